@@ -1,0 +1,27 @@
+interface Command {
+  usage: string
+  load: () => Promise<{ run: (args: string[]) => Promise<void> }>
+}
+
+const commands = new Map<string, Command>([
+])
+
+const usage = `Usage:\n${[...commands].map(([name, command]) => `  dsh-frugal ${name} ${command.usage}\n`).join('')}`
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+  if ([name, ...args].some(word => word === '--help' || word === '-h')) {
+    process.stdout.write(usage)
+    return
+  }
+  const command = commands.get(name)
+  if (!command) throw new Error(`unknown command "${name}"\n${usage}`)
+  await (await command.load()).run(args)
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+main(process.argv.slice(2)).catch((error: Error) => {
+  process.stderr.write(`dsh-frugal: ${error.message}\n`)
+  process.exitCode = 1
+})
