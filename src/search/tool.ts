@@ -1,0 +1,14 @@
+export interface ToolSchema {
+  name: string
+  description: string
+  parameters: unknown
+}
+
+const MCP = 'mcp__'
+
+/** The parts of `mcp__SERVER__TOOL`. Any other name has no server and is its own short name. */
+export function splitName(name: string): { server?: string; short: string } {
+  const end = name.startsWith(MCP) ? name.indexOf('__', MCP.length + 1) : -1
+  if (end < 0 || end + 2 === name.length) return { short: name }
+  return { server: name.slice(MCP.length, end), short: name.slice(end + 2) }
+}
