@@ -12,3 +12,8 @@ export function splitName(name: string): { server?: string; short: string } {
   if (end < 0 || end + 2 === name.length) return { short: name }
   return { server: name.slice(MCP.length, end), short: name.slice(end + 2) }
 }
+
+/** What is left of a name without case, blanks and punctuation, so that `list_branches` equals "List branches". */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
+}
