@@ -1,0 +1,11 @@
+// The harness that tests and evals share. docs/testing.md describes it.
+export type { Approval, Question, SessionEvent } from './driver.ts'
+export type { HostName, HostOptions, Plugin, Skill } from './home.ts'
+export { hosts, startHost, type Host, type SessionOptions } from './host.ts'
+export { mcpTool, pixel, type Catalog, type McpOptions, type McpReply, type McpServer, type McpTool } from './mcp.ts'
+export type { Conversation } from './model.ts'
+export { prefixBreaks, type Message, type PrefixBreak, type Request, type Tool } from './request.ts'
+export { scratchDirectory, writeFiles } from './scratch.ts'
+export { call, type Player, type Reply, type Script, type Step } from './script.ts'
+export type { Session } from './session.ts'
+export { stagedProject } from './stage.ts'
