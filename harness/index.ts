@@ -1,4 +1,5 @@
 // The harness that tests and evals share. docs/testing.md describes it.
+export { realCatalogs } from './catalogs.ts'
 export type { Approval, Question, SessionEvent } from './driver.ts'
 export type { HostName, HostOptions, Plugin, Skill } from './home.ts'
 export { hosts, startHost, type Host, type SessionOptions } from './host.ts'
@@ -8,4 +9,6 @@ export { prefixBreaks, type Message, type PrefixBreak, type Request, type Tool }
 export { scratchDirectory, writeFiles } from './scratch.ts'
 export { call, type Player, type Reply, type Script, type Step } from './script.ts'
 export type { Session } from './session.ts'
+export { loadSetup, skills, type Setup, type SetupName } from './setups.ts'
 export { stagedProject } from './stage.ts'
+export { syntheticCatalogs } from './synthetic.ts'

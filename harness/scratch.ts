@@ -1,5 +1,5 @@
 // One scratch folder for each vitest run or eval process. It is in the cache, because the shell sandbox hides the temp folder.
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { cache } from '../scripts/cache.mjs'
 
@@ -18,11 +18,21 @@ export function remove(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 })
 }
 
+/** A run that was killed leaves its folder behind. */
+function removeOldRuns(parent: string): void {
+  const dayAgo = Date.now() - 24 * 60 * 60 * 1000
+  for (const path of readdirSync(parent).map(name => join(parent, name))) {
+    if (statSync(path, { throwIfNoEntry: false })?.mtimeMs < dayAgo) remove(path)
+  }
+}
+
 /** The folder of this run. Workers inherit it through the environment, and the process that made it removes it. */
 export function runDirectory(): string {
   if (!process.env.DSH_FRUGAL_SCRATCH) {
-    mkdirSync(join(cache, 'scratch'), { recursive: true })
-    const directory = mkdtempSync(join(cache, 'scratch', 'run-'))
+    const parent = join(cache, 'scratch')
+    mkdirSync(parent, { recursive: true })
+    removeOldRuns(parent)
+    const directory = mkdtempSync(join(parent, 'run-'))
     process.env.DSH_FRUGAL_SCRATCH = directory
     process.once('exit', () => remove(directory))
   }

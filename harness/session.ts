@@ -27,7 +27,8 @@ export class Session {
   /** May be changed between turns. */
   readonly options: UserOptions = {}
   readonly #host: SessionHost
-  #running = false
+  /** Set while the agent runs. */
+  #busy?: PromiseWithResolvers<void>
   #error?: string
   #turn?: PromiseWithResolvers<void>
 
@@ -54,15 +55,22 @@ export class Session {
    * Sends a user message, plays the script, and resolves with the turn's requests once the agent is idle.
    * Rejects if a step throws, the turn fails or the host exits. `images` are base64 PNGs.
    */
-  async turn(text: string, script: Script = [], { images = [] }: { images?: string[] } = {}): Promise<Request[]> {
+  turn(text: string, script: Script = [], { images = [] }: { images?: string[] } = {}): Promise<Request[]> {
+    const content = [{ type: 'text', text }, ...images.map(data => ({ type: 'image', mediaType: 'image/png', data }))]
+    return this.play(() => this.#host.client.prompt(this.id, content), script)
+  }
+
+  /** Like `turn`, for a turn that `begin` starts some other way, such as by a command or in a browser. */
+  async play(begin: () => unknown, script: Script = []): Promise<Request[]> {
+    // A finished subagent or job wakes the agent, and that turn must not use up the script.
+    await this.#busy?.promise
     if (this.#turn) throw new Error('This session is still in a turn.')
     const start = this.requests.length
     Object.assign(this.#conversation, { player: toPlayer(script), quirks: this.options.provider ?? {} })
-    const content = [{ type: 'text', text }, ...images.map(data => ({ type: 'image', mediaType: 'image/png', data }))]
     this.#error = undefined
     this.#turn = Promise.withResolvers()
     try {
-      await Promise.all([this.#turn.promise, this.#host.client.prompt(this.id, content)])
+      await Promise.all([this.#turn.promise, begin()])
     } finally {
       this.#turn = undefined
       this.#conversation.player = () => undefined
@@ -110,12 +118,17 @@ export class Session {
   /** Called by the driver. */
   readonly listener: Listener = {
     status: running => {
-      if (this.#running && !running) this.#turn?.resolve()
-      this.#running = running
+      if (running) {
+        this.#busy ??= Promise.withResolvers()
+      } else if (this.#busy) {
+        this.#busy.resolve()
+        this.#busy = undefined
+        this.#turn?.resolve()
+      }
     },
     error: message => {
       this.#error ??= message
-      if (!this.#running) this.#turn?.resolve()
+      if (!this.#busy) this.#turn?.resolve()
     },
     approval: async request => {
       this.approvals.push(request)

@@ -19,10 +19,10 @@ function run(command, args, options) {
 }
 
 /** On Windows npm is a batch file, which only a shell can start. */
-export const npm = (args, cwd) => run('npm', [...args, '--ignore-scripts', '--no-audit', '--no-fund'], { cwd, shell: windows })
+const npm = (args, cwd) => run('npm', [...args, '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], { cwd, shell: windows })
 
 /** Fills the cache folder `name` with `install`, unless it already holds this `version`. */
-export function provide(name, version, install) {
+function provide(name, version, install) {
   if (isInstalled(name) && readFileSync(stampFile(name), 'utf8') === version) return
   const directory = join(cache, name)
   console.error(`Installing ${name} into ${directory}`)
@@ -33,12 +33,10 @@ export function provide(name, version, install) {
 }
 
 /** Installs one npm package into a folder of its own. */
-export function provideNpmPackage(name, specifier) {
-  provide(name, specifier, directory => {
-    mkdirSync(directory, { recursive: true })
-    writeFileSync(join(directory, 'package.json'), '{"private":true}\n')
-    npm(['install', specifier], directory)
-  })
+export function installNpmPackage(directory, specifier) {
+  mkdirSync(directory, { recursive: true })
+  writeFileSync(join(directory, 'package.json'), '{"private":true}\n')
+  npm(['install', specifier], directory)
 }
 
 function provideFromConda(name, specifiers, need) {
@@ -88,7 +86,7 @@ function installNext() {
 /** Installs all that is missing, and returns a sentence for each thing that has to be skipped. */
 export function setUp() {
   if (!dependenciesAreCurrent()) npm(['ci'], root)
-  provideNpmPackage('pnpm', pnpmPackage)
+  provide('pnpm', pnpmPackage, directory => installNpmPackage(directory, pnpmPackage))
   if (process.platform === 'linux' && !works('bwrap')) provideFromConda('bubblewrap', ['bubblewrap'], 'bubblewrap')
   const hosts = namedHosts() ?? allHosts
   if (hosts.includes('rc8')) installRc8()

@@ -1,7 +1,11 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest'
-import { call, hosts, mcpTool, pixel, prefixBreaks, scratchDirectory, startHost } from '../../harness/index.ts'
+import {
+  call, hosts, mcpTool, pixel, prefixBreaks, scratchDirectory, skills, stagedProject, startHost, syntheticCatalogs,
+} from '../../harness/index.ts'
+import { protocols } from '../../harness/protocols.ts'
+import { deliveredCalls, refusal } from '../../harness/provider.ts'
 
 const shell = process.platform === 'win32' ? 'pwsh' : 'bash'
 const order = mcpTool('get_order', 'Gets an order.', { 'sku': 'string', 'qty?': 'number' })
@@ -68,7 +72,7 @@ describe.each(hosts)('the harness on %s', name => {
   it('keeps concurrent sessions apart', async () => {
     await Promise.all(['a', 'b', 'c'].map(async sku => {
       const session = await host.session()
-      const requests = await session.turn(sku, request => (request.messages.filter(m => m.calls).length < 2 ? call(getOrder.name, { sku }) : undefined))
+      const requests = await session.turn(sku, () => (session.requests.length < 3 ? call(getOrder.name, { sku }) : undefined))
       expect(requests.map(request => request.resultText)).toEqual(['', `{"sku":"${sku}"}`, `{"sku":"${sku}"}`])
     }))
   })
@@ -100,6 +104,13 @@ describe.each(hosts)('the harness on %s', name => {
     const child = host.script('Find order K-2', [getOrder, 'It has shipped.'])
     await (await host.session()).turn('delegate', [call('subagent', { description: 'Find it', prompt: 'Find order K-2' })])
     expect((await child.answered())[1].resultText).toBe('{"sku":"K-2"}')
+  })
+
+  it('plays a turn that a command starts', async () => {
+    const session = await host.session()
+    const [, reviewed] = await session.play(() => session.command('/plan tidy up'), [call('exit_plan_mode', { plan: '# Tidy up' })])
+    expect(session.questions).toHaveLength(1)
+    expect(reviewed.resultText).toMatch(/approved/i)
   })
 
   it('cancels a running call', async () => {
@@ -195,5 +206,48 @@ describe.each(hosts)('the harness on %s', name => {
     const own = await startOwn({ host: name, install: 'clone', project })
     expect((await (await own.session()).turn('hi'))[0].system).toContain('Hello from a clone.')
     expect((await (await own.session({ preset: 'standard' })).turn('hi'))[0].system).not.toContain('Hello from a clone.')
+  })
+})
+
+describe('the scripted provider', () => {
+  const refusalOf = body => refusal(body, protocols['/v1/messages'].read(body))
+
+  it('refuses an empty tools array and parameters that are not an object', () => {
+    expect(refusalOf({ messages: [], tools: [] })).toContain('empty')
+    expect(refusalOf({ messages: [], tools: [{ name: 'bare', input_schema: {} }] })).toContain('bare')
+    expect(refusalOf({ messages: [{ role: 'user', content: '😀' }] })).toBeUndefined()
+  })
+
+  it('empties a nested object unless its schema allows more keys', () => {
+    const delivered = inner => {
+      const tools = [{ name: 'bridge', parameters: { type: 'object', properties: { inner } } }]
+      return JSON.parse(deliveredCalls([call('bridge', { inner: { qty: 3 } })], tools, { stripArguments: true })[0].arguments).inner
+    }
+    expect(delivered({ type: 'object' })).toEqual({})
+    expect(delivered({ type: 'object', additionalProperties: true })).toEqual({ qty: 3 })
+  })
+
+  it('reports a changed system prompt and a dropped message, but not a message that grew by a block', () => {
+    const request = (system, ...texts) =>
+      protocols['/v1/messages'].read({ system, messages: [{ role: 'user', content: texts.map(text => ({ type: 'text', text })) }] })
+    expect(prefixBreaks([request('a', 'x'), request('a', 'x', 'y'), request('b', 'x', 'y'), request('b', 'x')]))
+      .toMatchObject([{ index: 2, part: 'system' }, { index: 3, part: 'messages' }])
+  })
+})
+
+describe('what the harness supplies', () => {
+  it('stages the project with a build and without sources or dependencies', async () => {
+    const entries = readdirSync(await stagedProject())
+    expect(entries).toEqual(expect.arrayContaining(['package.json', 'dist']))
+    expect(entries.filter(entry => ['src', 'node_modules'].includes(entry))).toEqual([])
+  })
+
+  it('makes as many distinct tools as asked for', () => {
+    const names = syntheticCatalogs(2003).flatMap(({ server, tools }) => tools.map(tool => `${server}/${tool.name}`))
+    expect([names.length, new Set(names).size]).toEqual([2003, 2003])
+  })
+
+  it('has 20 skills with descriptions of about 400 bytes', () => {
+    expect(skills.map(skill => Math.round(Buffer.byteLength(skill.description) / 100))).toEqual(Array(20).fill(4))
   })
 })
