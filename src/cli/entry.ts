@@ -4,6 +4,8 @@ interface Command {
 }
 
 const commands = new Map<string, Command>([
+  ['search', { usage: '--tools FILE --queries FILE.jsonl [--limit N]', load: () => import('./search.ts') }],
+  ['slim', { usage: 'FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]', load: () => import('./slim.ts') }],
 ])
 
 const usage = `Usage:\n${[...commands].map(([name, command]) => `  dsh-frugal ${name} ${command.usage}\n`).join('')}`
