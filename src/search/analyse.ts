@@ -1,10 +1,16 @@
-import { stemmer } from 'stemmer'
+import { convert, senses } from './chinese.ts'
+import { chineseWords, gist } from './query.ts'
+import { analyse } from './terms.ts'
 
-export function analyse(text: string): string[] {
-  const runs = text.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').toLowerCase().match(/\p{sc=Han}+|[a-z0-9]+/gu) ?? []
-  return runs.flatMap(run => (run < '\x7f' ? stemmer(run) : [...run].flatMap((char, at, all) => (at ? [all[at - 1] + char, char] : char))))
-}
+export { analyse }
 
+/** Later senses are mostly noise to an index that cannot weigh them. */
+const MAX_SENSES = 3
+
+/** The terms of a query without repeats, then those of its Chinese in the other script, then English glosses of its Chinese words. */
 export function analyseQuery(text: string): string[] {
-  return [...new Set(analyse(text))]
+  const request = gist(text)
+  const glosses = chineseWords(request).flatMap(word => senses(word)?.slice(0, MAX_SENSES) ?? [])
+  const otherScripts = request === text ? [convert(text, 'simplified'), convert(text, 'traditional')] : []
+  return [...new Set(analyse([text, ...otherScripts, ...glosses].join('\n')))]
 }

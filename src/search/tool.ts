@@ -17,3 +17,9 @@ export function splitName(name: string): { server?: string; short: string } {
 export function nameKey(name: string): string {
   return name.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
 }
+
+/** An order that depends on neither the locale nor the order of input. */
+export function byName(a: Pick<ToolSchema, 'name' | 'description'>, b: Pick<ToolSchema, 'name' | 'description'>): number {
+  const compare = (x: string, y: string): number => Number(x > y) - Number(x < y)
+  return compare(a.name, b.name) || compare(a.description, b.description)
+}
