@@ -28,6 +28,21 @@ const common = {
   logLevel: 'error',
 } satisfies BuildOptions
 
+function targets(): BuildOptions[] {
+  return [
+    {
+      entryPoints: entryPoints(),
+      platform: 'node',
+      target: 'node22',
+      format: 'esm',
+      splitting: true,
+      chunkNames: 'chunk-[hash]',
+      // Bundled CommonJS packages require Node's built-in modules.
+      banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
+    },
+  ]
+}
+
 function licences(inputs: string[]): string {
   const packages = new Set(inputs.flatMap(path => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []))
   return [...packages].toSorted().map(directory => {
@@ -40,19 +55,7 @@ function licences(inputs: string[]): string {
 
 /** The files of dist/, by their path inside it. */
 export async function bundle(): Promise<Map<string, Buffer>> {
-  const results = await Promise.all([
-    build({
-      ...common,
-      entryPoints: entryPoints(),
-      platform: 'node',
-      target: 'node22',
-      format: 'esm',
-      splitting: true,
-      chunkNames: 'chunk-[hash]',
-      // Bundled CommonJS packages require Node's built-in modules.
-      banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
-    }),
-  ])
+  const results = await Promise.all(targets().map(target => build({ ...common, ...target })))
   const files = new Map(results.flatMap(result => result.outputFiles)
     .map(file => [relative(join(root, 'dist'), file.path), Buffer.from(file.contents)]))
   const inputs = results.flatMap(result => Object.keys(result.metafile.inputs))

@@ -1,0 +1,28 @@
+import type { Context } from './types.ts'
+
+/** The services that every row of ours waits for. */
+export const HOST_SERVICES: readonly string[] = ['tools', 'systemPrompt']
+
+/** The module shape that dsh's loader mounts. */
+export interface HostPlugin {
+  readonly name: string
+  readonly inject: readonly string[]
+  apply(ctx: Context, config: unknown): void | Promise<void>
+}
+
+export function provideService(ctx: Context, name: string, service: unknown): void {
+  ctx.provide(name, service)
+}
+
+export function useService<T>(ctx: Context, name: string): T {
+  return ctx.get<T>(name)!
+}
+
+/** Runs `dispose` when the row is unloaded. */
+export function onUnload(ctx: Context, dispose: () => unknown): void {
+  ctx.effect(() => dispose)
+}
+
+export function warn(ctx: Context, message: string): void {
+  ctx.logger.warn(`dsh-frugal: ${message}`)
+}
