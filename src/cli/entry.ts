@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 interface Command {
   usage: string
   load: () => Promise<{ run: (args: string[]) => Promise<void> }>

@@ -1,0 +1,79 @@
+// Reads what the model asked `tool_call` for, in any of the shapes that models produce.
+import { isNode, type Node } from '../search/schema.ts'
+import { nameKey, splitName, type ToolSchema } from '../search/tool.ts'
+import { clip } from '../text/cut.ts'
+import { nearest } from '../text/nearest.ts'
+import { Refusal } from './faults.ts'
+import { BRIDGE } from './prefix.ts'
+import type { Toolset } from './toolset.ts'
+
+export const CALL_SHAPE = 'tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})'
+const ARGUMENT_KEYS = ['arguments', 'args', 'parameters', 'params', 'input']
+
+function asObject(value: unknown): Node | undefined {
+  if (typeof value !== 'string') return isNode(value) ? value : undefined
+  try {
+    return value.trim() === '' ? {} : asObject(JSON.parse(value))
+  } catch {
+    return undefined
+  }
+}
+
+/** The tools that `name` is another spelling of: other case or separators, or with no `mcp__` or no server. */
+export function toolsNamed(tools: Toolset, name: string): readonly ToolSchema[] {
+  const exact = tools.get(name)
+  if (exact) return [exact]
+  const key = nameKey(name.replace(/^functions[.:]/, ''))
+  const whole = tools.all.filter(tool => [key, `mcp${key}`].includes(nameKey(tool.name)))
+  return whole.length > 0 ? whole : tools.all.filter(tool => nameKey(splitName(tool.name).short) === key)
+}
+
+/** Says that `name` is no tool, with the names that the model may have meant. */
+export function unknownTool(tools: Toolset, name: string): string {
+  const alike = toolsNamed(tools, name).map(tool => tool.name)
+  const byShort = Map.groupBy(tools.all, tool => splitName(tool.name).short)
+  const near = nearest(splitName(name).short, byShort.keys(), 3).flatMap(short => byShort.get(short)!.map(tool => tool.name))
+  const meant = (alike.length > 0 ? alike : near).slice(0, 5)
+  return `No tool is named ${JSON.stringify(clip(name, 100))}.${meant.length > 0 ? ` Did you mean ${meant.join(' or ')}?` : ''}`
+}
+
+function takes({ parameters }: ToolSchema, key: string): boolean {
+  return isNode(parameters) && isNode(parameters.properties) && Object.hasOwn(parameters.properties, key)
+}
+
+function argumentsOf(tool: ToolSchema, fields: Node): Node {
+  const keys = Object.keys(fields)
+  const wrapper = keys.find(key => key === 'arguments' || (keys.length === 1 && ARGUMENT_KEYS.includes(key) && !takes(tool, key)))
+  // With no wrapper, the arguments stand beside the name.
+  if (wrapper === undefined) return fields
+  const { [wrapper]: wrapped, ...beside } = fields
+  const args = asObject(wrapped ?? {})
+  if (!args) throw new Refusal(`"arguments" must be a JSON object, so nothing ran. Call ${CALL_SHAPE}.`)
+  if (Object.keys(beside).length > 0) {
+    throw new Refusal(`Put ${Object.keys(beside).join(', ')} inside "arguments". Nothing ran. Call ${CALL_SHAPE}.`)
+  }
+  if (!Object.hasOwn(args, 'arguments') || takes(tool, 'arguments')) return args
+  const { name, ...inner } = args
+  return argumentsOf(tool, name === undefined || name === tool.name ? inner : args)
+}
+
+/** The tool and arguments that a call of `tool_call` stands for. Throws a Refusal if that is not clear. */
+export function readRequest(tools: Toolset, input: unknown): { name: string; args: Node } {
+  const { name, ...fields } = asObject(input) ?? {}
+  if ((name === undefined || name === BRIDGE) && Object.keys(fields).join() === 'arguments') return readRequest(tools, fields.arguments)
+  if (typeof name !== 'string' || name === BRIDGE) throw new Refusal(`Name the tool to run. Nothing ran. Call ${CALL_SHAPE}.`)
+  const [tool, other] = toolsNamed(tools, name).filter(candidate => candidate.name !== BRIDGE)
+  if (!tool || other) throw new Refusal(`${unknownTool(tools, name)} Nothing ran.`)
+  return { name: tool.name, args: argumentsOf(tool, fields) }
+}
+
+/** The call that the model meant, given a call as it wrote it. Undefined for a `tool_call` that cannot be read. */
+export function meantCall(tools: Toolset, name: string, input: unknown): { name: string; args: Node } | undefined {
+  if (name !== BRIDGE) return { name, args: asObject(input) ?? {} }
+  try {
+    return readRequest(tools, input)
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
