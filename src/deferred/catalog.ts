@@ -1,0 +1,96 @@
+// The message that names what exists, and the differences that keep it current.
+import type { Hiding, Note } from '../core/outbox.ts'
+import { digest } from '../core/toolset.ts'
+import { shortForm } from '../search/signature.ts'
+import { splitName, type ToolSchema } from '../search/tool.ts'
+import { listWithin, takeWithin } from '../text/budget.ts'
+import { clip, oneLine } from '../text/cut.ts'
+import { estimateTokens } from '../text/tokens.ts'
+
+const CATALOG = 'catalog'
+const TOOL = 'catalog:tool:'
+const SERVER = 'catalog:server:'
+const GONE = ''
+
+const INTRO = 'These tools are available too. Run one with tool_call. Get signatures with tool_load (by name) or tool_search (by need).'
+/** A server's line needs this many tokens before it can say anything beyond its name and size. */
+const BARE_LINE = 9
+const LONGEST_LINE = 70
+/** Words of tool names that say nothing about the server. */
+const GENERIC = new Set('a an the of to for by in on or and with from get set list create update delete add remove api post patch'.split(' '))
+
+interface Server {
+  readonly name: string
+  readonly tools: readonly ToolSchema[]
+}
+
+/** The words of the tools' names, commonest first. */
+function topics({ name, tools }: Server): string[] {
+  const split = (text: string): string[] => text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase().match(/[a-z][a-z\d]+/g) ?? []
+  const own = split(name)
+  const words = tools.flatMap(tool => split(splitName(tool.name).short)).filter(word => !GENERIC.has(word) && !own.includes(word))
+  return [...Map.groupBy(words, word => word.replace(/s$/, '')).values()].sort((a, b) => b.length - a.length).map(same => same[0]!)
+}
+
+function serverLine(server: Server, budget: number): string {
+  const head = `- ${server.name} (${server.tools.length})`
+  const left = budget - estimateTokens(head) - 2
+  const names = server.tools.map(tool => splitName(tool.name).short)
+  if (takeWithin(names, left).length < names.length) {
+    const words = takeWithin(topics(server), left).join(' ')
+    return words === '' ? head : `${head}: about ${words}`
+  }
+  // A few names such as `query` and `run` do not say what a server is for, so its own words follow if they fit.
+  const purpose = clip(oneLine(server.tools[0]!.description.slice(0, 400)).split(/(?<=[.!?]) |(?<=。)/)[0]!, 100)
+  const described = `${names.join(', ')}. ${purpose}`
+  return `${head}: ${names.length <= 4 && estimateTokens(described) <= left ? described.trimEnd() : names.join(', ')}`
+}
+
+function serverLines(servers: readonly Server[], budget: number): string[] {
+  if (servers.length === 0) return []
+  const share = Math.min(LONGEST_LINE, budget / servers.length)
+  return [
+    'MCP servers (tool count); their tools are named mcp__SERVER__TOOL:',
+    ...(share >= BARE_LINE
+      ? servers.map(server => serverLine(server, share))
+      : [listWithin(servers.map(({ name, tools }) => `${name} (${tools.length})`), budget)]),
+  ]
+}
+
+/** Built-in tools come with their required arguments where that fits, so that a simple call needs no load. */
+function listing(tools: readonly ToolSchema[], servers: readonly Server[], budget: number): string[] {
+  const share = servers.length > 0 ? budget / 2 : budget
+  const forms = tools.map(shortForm)
+  const builtIn = listWithin(takeWithin(forms, share).length === forms.length ? forms : tools.map(tool => tool.name), share)
+  return [...(builtIn === '' ? [] : [builtIn]), ...serverLines(servers, budget - estimateTokens(builtIn))]
+}
+
+/** The whole catalog if the conversation shows none, else what differs from the one it shows, else undefined. */
+export function catalogNote({ tools, hidden }: Hiding, given: ReadonlyMap<string, string>, budget: number): Note | undefined {
+  const schemas = (names: readonly string[]): ToolSchema[] => names.filter(name => hidden.has(name)).map(name => tools.get(name)!)
+  const builtIn = schemas(tools.builtIn)
+  const servers = [...tools.servers].map(([name, names]) => ({ name, tools: schemas(names) })).filter(server => server.tools.length > 0)
+  const marks: Record<string, string> = Object.fromEntries([
+    ...builtIn.map(({ name }) => [TOOL + name, '1']),
+    ...servers.map(({ name }) => [SERVER + name, digest(tools.servers.get(name)!.join())]),
+  ])
+  if (!given.has(CATALOG)) {
+    const text = [INTRO, ...listing(builtIn, servers, budget - estimateTokens(INTRO) - 20)].join('\n')
+    return { text, summary: `Catalog of ${hidden.size} deferred tools`, marks: { ...marks, [CATALOG]: '1' } }
+  }
+
+  const differs = (key: string): boolean => given.get(key) !== marks[key]
+  const exists = (key: string): boolean => (key.startsWith(TOOL) ? !!tools.get(key.slice(TOOL.length)) : tools.servers.has(key.slice(SERVER.length)))
+  const gone = [...given].filter(([key, value]) => key.startsWith(`${CATALOG}:`) && value !== GONE && !exists(key)).map(([key]) => key)
+  const added = listing(builtIn.filter(({ name }) => differs(TOOL + name)), servers.filter(({ name }) => differs(SERVER + name)), budget)
+  if (added.length + gone.length === 0) return undefined
+  const goneNames = gone.map(key => key.replace(TOOL, '').replace(SERVER, 'the MCP server '))
+  return {
+    text: [
+      ...(added.length > 0 ? ['New or changed, for tool_call:', ...added] : []),
+      ...(gone.length > 0 ? [`No longer available: ${listWithin(goneNames, budget / 4)}.`] : []),
+    ].join('\n'),
+    summary: 'The tool catalog changed',
+    marks: Object.fromEntries([...Object.entries(marks).filter(([key]) => differs(key)), ...gone.map(key => [key, GONE])]),
+  }
+}
