@@ -148,7 +148,7 @@ export class Model {
     const reason = refusal(raw, prompt)
     if (reason) return refuse(response, 400, reason)
     const request = recordRequest(prompt, { raw, afterCompaction: false, usage: this.#bill(prompt) })
-    const reply = await this.#answer(incoming, request)
+    const reply = request.reply = await this.#answer(incoming, request)
     request.usage.output = this.#count(messageText(reply))
     response.writeHead(200, { 'content-type': 'text/event-stream' }).end(protocol.stream(reply, request.usage))
   }

@@ -49,6 +49,8 @@ export interface Request extends Prompt {
   afterCompaction: boolean
   /** What the model reported. `output` is filled in when it has answered. */
   usage: Usage
+  /** What the model answered, once it has. */
+  reply?: Message
 }
 
 const textOf = (messages: Message[]): string => messages.map(message => message.text).join('\n')
