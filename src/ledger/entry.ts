@@ -1,4 +1,12 @@
 import { definePlugin } from '../core/plugin.ts'
 import { Config } from './config.ts'
+import { Ledger } from './ledger.ts'
 
-export default definePlugin({ name: 'ledger', config: Config, setup() {} })
+export default definePlugin({
+  name: 'ledger',
+  config: Config,
+  setup(plugin, config) {
+    const ledger = new Ledger(plugin, config)
+    void ledger
+  },
+})
