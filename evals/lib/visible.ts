@@ -89,9 +89,12 @@ const views = new Map<string, View>()
 
 function viewOf(text: string): View {
   if (views.has(text)) return views.get(text)
-  const kind = /^\[ctk_retrieve id=\S+\] Slimmed ([^,]+),/.exec(text)?.[1] ?? ''
+  const kind = /^\[ctk_retrieve id=\S+\] Slimmed ([^.]+)\./.exec(text)?.[1] ?? ''
   const lines = text.split(/\r\n|\r|\n/).map(bare)
-  const nodes = lines.flatMap(line => line.split(/ (?=\/url: )/).map(node))
+  const nodes = lines.flatMap(line => {
+    const [, link, address] = /^(.*link(?: ".*")?(?: \[[^\]]*\])*) ([^\s[]\S*)$/.exec(line) ?? []
+    return link ? [node(link), `/url: ${address}`] : [node(line)]
+  })
   const view = {
     verbatim: new Set(lines),
     restored: new Set(kind === 'page snapshot' ? nodes : kind === 'search' || kind === 'listing' ? withPaths(text).map(bare) : []),

@@ -10,7 +10,7 @@ const OUTLINE_LENGTH = 2000
 
 /** The text of a whole web page. */
 export async function slimHtml({ lines, size, intent }: Source): Promise<Draft | undefined> {
-  if (size < MIN_LENGTH || intent.output === 'file' || intent.output === 'answer') return undefined
+  if (size < MIN_LENGTH || intent.output === 'answer') return undefined
   const start = lines.slice(0, 20).map(line => line.slice(0, 300)).join('\n').trimStart()
   if (!/^(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*){0,3}<(?:!doctype html|html)\b/i.test(start)) return undefined
   const end = lines.findLastIndex(line => /<\/html>/i.test(line)) + 1 || lines.length

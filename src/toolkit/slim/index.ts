@@ -35,9 +35,11 @@ const MAX_TOKENS = 11_500
 const FORMATS: Slimmer[] = [slimSnapshot, slimJson, slimHtml, slimLog, slimPaths]
 /** Tried once the text is known not to be code, a diff or key-value text. */
 const SHAPES: Slimmer[] = [slimTable, slimRepetitive, slimProse]
+/** The only formats for which a file that the host would cut is slimmed. */
+const DATA_FILES: Slimmer[] = [slimJson, slimLog, slimTable]
 
 /** A line that the host puts at the end of a result. */
-const HOST_NOTICE = /^(?:\[(?:exit code: |timed out after |killed by signal: |output truncated; |sandbox: ).*\]|\(Omitted \d+ bytes\. .*\))$/
+const HOST_NOTICE = /^(?:\[(?:exit code: |timed out after |killed by signal: |output truncated; |sandbox: ).{0,500}\]|\(Omitted \d+ bytes\. .{0,500}\))$/
 
 function reasonToPass(text: string, intent: () => Intent): string | undefined {
   if (text.length < MIN_LENGTH) return 'small'
@@ -67,15 +69,16 @@ export function worthTrying(input: Pick<SlimInput, 'text' | 'tool' | 'command'>)
 function read(input: SlimInput): { source: Source; notices: string[] } {
   const lines = cleanLines(input.text)
   const notices: string[] = []
-  while (notices.length < 4 && lines.length > 1 && (lines.at(-1) ?? '').length < 600 && HOST_NOTICE.test(lines.at(-1) ?? '')) notices.unshift(lines.pop() ?? '')
-  const bases = input.text.length <= MAX_RERUN_LENGTH ? (input.bases ?? []) : []
+  const endsInNotice = (): boolean => lines.length > 1 && HOST_NOTICE.test(lines.at(-1) ?? '')
+  while (notices.length < 4 && endsInNotice()) notices.unshift(lines.pop() ?? '')
+  const bases = (input.bases ?? []).filter(base => Math.max(base.text.length, input.text.length) <= MAX_RERUN_LENGTH)
   const source: Source = {
     lines,
     size: lines.reduce((sum, line) => sum + line.length + 1, 0),
     intent: intentOf(input),
     failed: input.failed ?? false,
     overflows: overflows(input.text),
-    bases: bases.filter(base => base.text.length <= MAX_RERUN_LENGTH).slice(0, MAX_BASES).map(base => ({ ...base, lines: cleanLines(base.text) })),
+    bases: bases.slice(0, MAX_BASES).map(base => ({ ...base, lines: cleanLines(base.text) })),
   }
   return { source, notices }
 }
@@ -86,6 +89,13 @@ async function firstDraft(slimmers: Slimmer[], source: Source): Promise<Draft | 
     if (draft) return draft
   }
   return undefined
+}
+
+/** A draft in the source's format, or the reason why it keeps its bytes. */
+async function draftOf(source: Source): Promise<Draft | string> {
+  const exact = exactKind(source.lines)
+  if (source.intent.output === 'file') return (await firstDraft(exact ? [slimJson] : DATA_FILES, source)) ?? 'file read'
+  return (await firstDraft(FORMATS, source)) ?? exact ?? (await firstDraft(SHAPES, source)) ?? wholeText(source)
 }
 
 /** The shortest of the draft and its folds against an earlier result. */
@@ -116,13 +126,8 @@ export async function slim(input: SlimInput): Promise<SlimOutcome> {
   const reason = reasonToPass(input.text, () => intentOf(input)) ?? (hasTooManyLines(input.text) ? 'too large' : undefined)
   if (reason) return { skipped: reason }
   const { source, notices } = read(input)
-  let draft = await firstDraft(FORMATS, source)
-  const exact = draft ? undefined : exactKind(source.lines)
-  if (exact) return { skipped: exact }
-  draft ??= await firstDraft(source.intent.output === 'file' ? [slimTable] : SHAPES, source)
-  if (!draft && source.intent.output === 'file') return { skipped: 'file read' }
-  draft ??= wholeText(source)
-
+  const draft = await draftOf(source)
+  if (typeof draft === 'string') return { skipped: draft }
   for (const candidate of new Set([withRerun(draft, source), draft])) {
     const view = renderWithinLimits(candidate, source, input.id)
     if (!view) continue

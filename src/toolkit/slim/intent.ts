@@ -17,11 +17,12 @@ const TESTS = /(?:^|[\s/\\:_-])(?:tests?|pytest|unittest|vitest|jest|mocha|tap|t
 const BUILDERS = words(
   'make gmake cmake ninja meson bazel mvn mvnw gradle gradlew ant sbt msbuild gcc g++ cc c++ clang clang++ javac rustc tsc webpack configure',
 )
-const MANAGERS = /^(?:npm|pnpm|yarn|bun|pip3?|python[\d.]*|uv|poetry|conda|cargo|go|dotnet|apt|apt-get|dnf|yum|apk|brew|gem|bundle|composer|docker)$/
+const MANAGERS = words('npm pnpm yarn bun pip pip3 uv poetry conda cargo go dotnet apt apt-get dnf yum apk brew gem bundle composer docker')
 const BUILD_VERB = /^(?:install|i|ci|add|build|compile|update|upgrade|sync|restore|pull)$/
 
 function printsDiff({ word, args }: Segment): boolean {
   if (DIFFS.has(word)) return true
+  if (args.some(arg => /^--(?:stat|name-only|name-status)$/.test(arg)) && !args.includes('-p')) return false
   return /^(?:git|gh|hg|svn|jj)$/.test(word) && args.some(arg => /^(?:diff|show|blame|cat-file|format-patch|-p|--patch)$/.test(arg))
 }
 
@@ -39,9 +40,10 @@ function narrows({ word, args, fed }: Segment): boolean {
 function runs({ word, args }: Segment): Intent['runs'] {
   if ((word === 'gh' && args.some(arg => arg.startsWith('--log'))) || (word === 'glab' && args.includes('trace'))) return 'ci'
   if (READERS.has(word) || FILTERS.has(word) || /^(?:cd|ls|echo|git|mkdir|rm|cp|mv|wc|test|tree|du)$/.test(word)) return undefined
+  const managed = MANAGERS.has(word) || (word.startsWith('python') && args[1] === 'pip')
+  if (managed && args.slice(0, 3).some(arg => BUILD_VERB.test(arg))) return 'build'
   if (TESTS.test([word, ...args.filter(arg => !/\s/.test(arg))].join(' '))) return 'tests'
-  if (word.startsWith('python') && args[1] !== 'pip') return undefined
-  return BUILDERS.has(word) || (MANAGERS.test(word) && args.slice(0, 3).some(arg => BUILD_VERB.test(arg))) ? 'build' : undefined
+  return BUILDERS.has(word) ? 'build' : undefined
 }
 
 /** The segments of each pipeline whose output reaches the result. */
@@ -62,7 +64,7 @@ function outputOf(pipeline: Segment[]): Intent['output'] {
   const onlyReads = pipeline.every(({ word }) => READERS.has(word) || WINDOWS.has(word))
   if (onlyReads && pipeline.some(readsFile)) return 'file'
   // `find … | xargs cat` prints files too.
-  if (pipeline.some(({ word, args }) => (word === 'cat' && pipeline[0]?.word === 'find') || (args.includes('-exec') && args.includes('cat')))) return 'file'
+  if (pipeline[0]?.word === 'find' && pipeline.some(({ word, args }) => word === 'cat' || args.includes('cat'))) return 'file'
   if (pipeline.some(narrows)) return 'answer'
   return pipeline.some(({ word, fed }) => fed && WINDOWS.has(word)) ? 'window' : 'whole'
 }
@@ -76,10 +78,12 @@ export function intentOf({ tool, command, args }: Pick<SlimInput, 'tool' | 'comm
   const segments = splitCommand(line, /pwsh|powershell/i.test(tool) ? 'pwsh' : 'bash')
   // What cannot be parsed may well read a file.
   if (!segments) return { output: 'file' }
-  const outputs = printedPipelines(segments).map(outputOf)
+  const pipelines = printedPipelines(segments)
+  const outputs = pipelines.map(outputOf)
   const kinds = segments.map(runs)
   return {
     output: (['exact', 'file', 'answer', 'window'] as const).find(output => outputs.includes(output)) ?? 'whole',
     runs: (['ci', 'tests', 'build'] as const).find(kind => kinds.includes(kind)),
+    mixed: pipelines.some(pipeline => outputOf(pipeline) === 'whole' && pipeline.some(segment => runs(segment) === 'tests')),
   }
 }

@@ -23,6 +23,9 @@ export const LADDER: Limits[] = [
 /** An object with at most this many members is a record, whose keys all matter. */
 const RECORD_KEYS = 100
 const BRIEF_KEYS = 12
+/** Beyond an array's head, so many records that report a failure are shown. */
+const MAX_FAILURES = 10
+const FAILED = /^"(?:error|fatal|critical|fail|failed|failure)"$/i
 
 function marker(first: JsonNode, last: JsonNode, what: string): JsonNode {
   const range = { from: first.from, to: last.to }
@@ -61,7 +64,26 @@ function briefs(records: JsonNode[], limits: Limits): JsonNode[] | undefined {
   })
 }
 
-const isWide = (node: JsonNode): boolean => !!node.keys && (node.keys.length > BRIEF_KEYS || node.items.some(item => item.items.length > BRIEF_KEYS))
+function isWide({ keys, items }: JsonNode): boolean {
+  return !!keys && (keys.length > BRIEF_KEYS || items.some(item => item.items.length > BRIEF_KEYS))
+}
+
+/** What follows an array's head: its failures and its last item, with markers between them. */
+function remainder(items: JsonNode[], start: number, limits: Limits, depth: number): JsonNode[] {
+  const shown: JsonNode[] = []
+  let failures = Math.min(MAX_FAILURES, limits.items)
+  let next = start
+  for (let index = start; index < items.length; index++) {
+    const item = items[index] as JsonNode
+    const isFailure = failures > 0 && !!item.keys && item.items.some(field => FAILED.test(field.literal ?? ''))
+    if (!isFailure && index < items.length - 1) continue
+    if (index > next) shown.push(marker(items[next] as JsonNode, items[index - 1] as JsonNode, `${index - next} of ${items.length} items`))
+    shown.push(sampleJson(item, limits, depth))
+    next = index + 1
+    failures--
+  }
+  return shown
+}
 
 /** The value's structure with a part of its content. Each omission is marked where it happens. */
 export function sampleJson(node: JsonNode, limits: Limits, depth = 0): JsonNode {
@@ -72,11 +94,10 @@ export function sampleJson(node: JsonNode, limits: Limits, depth = 0): JsonNode 
   if (depth >= limits.depth) return marker(node, node, `${keys ? 'object' : 'array'} of ${items.length} ${unit}`)
   const count = keys && keys.length <= RECORD_KEYS && limits.items > 4 ? items.length : limits.items
   const head = items.slice(0, count)
-  const last = items.at(-1) as JsonNode
   const brief = !keys && head.length > 2 && head.every(isWide) ? briefs(head, limits) : undefined
   const sampled = (brief ? head.slice(0, 1) : head).map(item => sampleJson(item, limits, depth + 1))
   if (brief) sampled.push(marker(head[1] as JsonNode, head.at(-1) as JsonNode, `other keys of the next ${brief.length} items`), ...brief)
-  if (items.length <= count) return { ...node, items: sampled }
-  sampled.push(marker(items[count] as JsonNode, last, `${items.length - count} more of ${items.length} ${unit}`))
-  return { ...node, items: sampled, keys: keys && [...keys.slice(0, count), '…'] }
+  if (!keys || items.length <= count) return { ...node, items: [...sampled, ...remainder(items, count, limits, depth + 1)] }
+  sampled.push(marker(items[count] as JsonNode, items.at(-1) as JsonNode, `${items.length - count} of ${items.length} keys`))
+  return { ...node, items: sampled, keys: [...keys.slice(0, count), '…'] }
 }

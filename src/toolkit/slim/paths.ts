@@ -48,7 +48,7 @@ function factor(kept: Kept[], prefixes: string[]): Kept[] {
 
 /** Search hits and lists of files. All lines stay unless the host would cut them. */
 export function slimPaths({ lines, size, intent, overflows }: Source): Draft | undefined {
-  if (size < MIN_LENGTH || intent.runs || intent.output === 'file') return undefined
+  if (size < MIN_LENGTH || intent.runs) return undefined
   const sample = spread(lines)
   const isPath = (line: string, shape: Shape): boolean => prefixOf(line, shape).split(' ').length <= 3 && shape.prefix.test(line)
   const shape = SHAPES.find(candidate => sample.filter(line => isPath(line, candidate)).length > sample.length * 0.8)

@@ -39,13 +39,12 @@ function shortGap(lines: string[], { from, to }: LineRange): string[] | undefine
   return held.reduce((sum, line) => sum + line.length + 1, 0) <= SHORT_GAP ? held : undefined
 }
 
-function header(draft: Draft, id: string, lineCount: number, example: LineRange | undefined): string {
-  const call = example
-    ? `ctk_retrieve({id: "${id}", offset: ${example.from}, limit: ${example.to - example.from + 1}}) returns ${lineSpan(example)}, and so for any gap`
+function header(draft: Draft, id: string, gap: LineRange | undefined): string {
+  const call = gap
+    ? `ctk_retrieve({id: "${id}", offset: ${gap.from}, limit: ${gap.to - gap.from + 1}}) returns ${lineSpan(gap)}, and so for any gap`
     : `ctk_retrieve({id: "${id}"}) returns the original`
-  const repeats = draft.repeated?.length ? '"As before" stands for what an earlier result above shows between the same two lines.' : ''
-  const sentences = [`Slimmed ${draft.kind}, ${lineCount} ${lineCount === 1 ? 'line' : 'lines'}.`, draft.note, repeats, `${call}; add query to search.`]
-  return `[ctk_retrieve id=${id}] ${sentences.filter(Boolean).join(' ')}`
+  const repeats = draft.repeated ? '"As before" stands for what an earlier result shows between the same two lines.' : ''
+  return [`[ctk_retrieve id=${id}] Slimmed ${draft.kind}.`, draft.note, repeats, `${call}; add query to search.`].filter(Boolean).join(' ')
 }
 
 /** Writes a draft out with all its markers, and lists the lines that it shows in full. */
@@ -75,5 +74,5 @@ export function render(draft: Draft, lines: string[], id: string): { text: strin
     next = piece.to + 1
   }
   skip({ from: next, to: lines.length })
-  return { text: [header(draft, id, lines.length, example), ...body].join('\n').toWellFormed(), shown }
+  return { text: [header(draft, id, example), ...body].join('\n').toWellFormed(), shown }
 }

@@ -78,10 +78,17 @@ export const LOGGED = anyOf(
 )
 
 /** What only a CI server prints. */
-export const CI = /^(?:##\[(?:group|error|section)\]|\[Pipeline\] |Started by |Building (?:remotely|in workspace)|Build step '|Running with gitlab-runner|travis_fold:)/
+export const CI = anyOf(
+  '',
+  /^(?:##\[(?:group|error|section)\]|Running with gitlab-runner|travis_fold:)/,
+  /^(?:\[Pipeline\] |Started by |Building (?:remotely|in workspace)|Build step ')/, // Jenkins
+)
 
 /** Where a CI runner starts to clean up, after the ending that matters. */
 export const CLEANUP = /^(?:Post job cleanup\.|Cleaning up (?:orphan processes|project directory))/
+
+/** What the host writes between and after a shell's two streams. */
+export const HOST_MARK = /^\[(?:stderr\]$|exit code: |timed out after |killed by signal: |output truncated; |sandbox: )/
 
 /** The line with its numbers, paths and quotations masked, so that lines from one print statement look alike. */
 export function templateOf(line: string): string {

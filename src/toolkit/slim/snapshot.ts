@@ -4,10 +4,15 @@ import type { Draft, Kept, Source } from './types.ts'
 
 /** A node of Playwright's accessibility tree: indent, role, name, attributes and text. YAML may put the key in single quotes. */
 const NODE = /^( *)- ('?)(\/?[a-z]+)( "(?:[^"\\]|\\.)*")?((?: \[[^\]]*\])*)\2(?::(?: (.*))?)?$/
-const LOOKS_LIKE_NODE = /^ *- '?(?:\/url:|text:|(?:generic|link|button|list|listitem|paragraph|heading|cell|row|img|code|option)(?:$|:| ["[]))|\[ref=\w+\]/
+const LOOKS_LIKE_NODE = /^ *- '?(?:\/url:|text:|(?:generic|link|button|list|listitem|paragraph|heading|cell|row|img)(?:$|:$| ["[]))|\[ref=\w+\]/
 const CONTROL = /^(?:link|button|tab|checkbox|radio|switch|option|menuitem\w*|textbox|searchbox|combobox|slider|spinbutton|treeitem)$/
 /** Roles that say nothing once their children are shown. */
 const WRAPPER = /^(?:generic|group|list|listitem|paragraph|rowgroup|none|presentation)$/
+/** Wrappers whose parts belong together. A dash before the first part stands for them. */
+const ITEM = /^(?:listitem|paragraph)$/
+/** Parts of the page so large that indenting them would cost a token on every line. */
+const REGION = /^(?:main|article|region|document|navigation|banner|contentinfo|complementary|tabpanel|table|list|generic)$/
+const MENU = /^(?:navigation|banner|contentinfo)$/
 const DECORATION = /^(?:generic|text|img|strong|emphasis|code|paragraph)$/
 const POINTER = ' [cursor=pointer]'
 const MAX_NODE_LENGTH = 20_000
@@ -22,6 +27,8 @@ interface Node {
   /** Its attributes, less the ref. */
   state: string
   text: string
+  hasRef: boolean
+  inMenu: boolean
   children: Node[]
   parent?: Node
 }
@@ -34,7 +41,8 @@ function parse(lines: string[]): (Node | undefined)[] {
     const [, blanks = '', , role = '', name = '', attributes = '', text = ''] = match
     while (open && open.indent >= blanks.length) open = open.parent
     const state = attributes.replace(/ \[ref=\w+\]/, '')
-    const node: Node = { index, indent: blanks.length, role, name: name.slice(2, -1), state, text, children: [], parent: open }
+    const facts = { hasRef: state !== attributes, inMenu: open?.inMenu || MENU.test(role) }
+    const node: Node = { index, indent: blanks.length, role, name: name.slice(2, -1), state, text, ...facts, children: [], parent: open }
     open?.children.push(node)
     open = node
     return node
@@ -53,9 +61,7 @@ function echoes(node: Node): boolean {
 
 function isScaffolding(node: Node): boolean {
   if (echoes(node)) return true
-  if (node.name || node.text || node.state || node.children.length === 0 || !WRAPPER.test(node.role)) return false
-  // An item or paragraph of several parts shows which of them belong together.
-  return node.children.length === 1 || !/^(?:listitem|paragraph)$/.test(node.role)
+  return !node.name && !node.text && !node.state && node.children.length > 0 && WRAPPER.test(node.role)
 }
 
 /** The node's line without its dash and final colon. That a control shows a pointer goes without saying. */
@@ -70,44 +76,54 @@ function rankOf(node: Node): number {
   return CONTROL.test(node.role) && !/^(?:link|option)$/.test(node.role) ? 2 : 1
 }
 
+/** Whether a link's address says something new. A menu's links are followed by their refs. */
+function showsAddress(link: Node, address: string, known: Set<string>): boolean {
+  const key = `${link.name} ${address}`
+  if (address.startsWith('"#') || (link.inMenu && link.hasRef && link.name) || known.has(key)) return false
+  known.add(key)
+  return true
+}
+
 function outline(lines: string[], nodes: (Node | undefined)[], addresses: boolean): Kept[] {
   const kept: Kept[] = []
   const depths = new Map<Node | undefined, number>()
-  const knownLinks = new Set<string>()
-  let from = 1
+  const known = new Set<string>()
+  let itemDepth: number | undefined
   nodes.forEach((node, index) => {
+    const line = lines[index] ?? ''
     const last = kept.at(-1)
     const depth = depths.get(node?.parent) ?? 0
-    if (node?.role === '/url' && last && node.parent?.index === index - 1 && last.to === index) {
-      const link = `${node.parent.name} ${node.text}`
-      if (addresses && !node.text.startsWith('"#') && !knownLinks.has(link)) last.text += ` /url: ${node.text}`
+    const range = { from: (last?.to ?? 0) + 1, to: index + 1 }
+    if (!node) {
+      kept.push({ ...range, text: line, rank: line.startsWith(' ') ? 1 : 3, pinned: /^- (?:Page|Console)|^#/.test(line) })
+    } else if (node.role === '/url' && last && node.parent?.index === index - 1) {
+      if (addresses && showsAddress(node.parent, node.text, known)) last.text += ` ${node.text}`
       last.partial = !addresses
-      knownLinks.add(link)
-      last.to = from++
-    } else if (node && isScaffolding(node)) {
-      depths.set(node, depth)
-      if (last) last.to = from++
+      last.to = range.to
+    } else if (isScaffolding(node)) {
+      const isItem = ITEM.test(node.role) && node.children.length > 1 && !echoes(node)
+      if (isItem) itemDepth ??= depth
+      depths.set(node, depth + Number(isItem))
+      if (last) last.to = range.to
     } else {
-      depths.set(node, depth + 1)
-      const line = lines[index] ?? ''
-      const text = node ? ' '.repeat(Math.min(depth, 12)) + nodeText(node, line) : line
-      const heads = !node && !line.startsWith(' ')
-      kept.push({ from, to: index + 1, text, rank: node ? rankOf(node) : heads ? 3 : 1, pinned: /^- (?:Page|Console)|^#/.test(line) })
-      from = index + 2
+      depths.set(node, depth + Number(!REGION.test(node.role)))
+      const lead = ' '.repeat(Math.min(itemDepth ?? depth, 12)) + (itemDepth === undefined ? '' : '- ')
+      kept.push({ ...range, text: lead + nodeText(node, line), rank: rankOf(node) })
+      itemDepth = undefined
     }
   })
   return kept
 }
 
 /** A page's accessibility tree, without the wrappers and repetition that say nothing. */
-export function slimSnapshot({ lines, intent, overflows }: Source): Draft | undefined {
-  if (intent.output === 'file' || share(lines, LOOKS_LIKE_NODE) < 0.4) return undefined
+export function slimSnapshot({ lines, overflows }: Source): Draft | undefined {
+  if (share(lines, LOOKS_LIKE_NODE) < 0.4) return undefined
   const nodes = parse(lines)
   const full = outline(lines, nodes, true)
   const addresses = !overflows || sizeOf(full) <= ROOM_FOR_ADDRESSES
   return {
     kind: 'page snapshot',
     kept: addresses ? full : outline(lines, nodes, false),
-    note: `Unnamed wrappers, repeated labels and ${addresses ? 'repeated or in-page ' : ''}link addresses are left out.`,
+    note: `Wrappers, repeats and ${addresses ? 'menu or in-page ' : ''}URLs are left out.`,
   }
 }

@@ -34,9 +34,14 @@ export type SlimOutcome = { text: string; kind: string; shown: LineRange[]; base
 
 /** What the call says about its output. */
 export interface Intent {
-  /** `exact` output keeps its bytes. An `answer` was narrowed by the call and is not sampled. A `window` is some output's head or tail. */
+  /**
+   * `exact` output and a `file` keep their bytes. An `answer` was narrowed by the call and is not sampled.
+   * A `window` is some output's head or tail.
+   */
   output: 'exact' | 'file' | 'answer' | 'window' | 'whole'
   runs?: 'tests' | 'build' | 'ci'
+  /** Whether the command line prints an unfiltered test run beside its answer. */
+  mixed?: boolean
 }
 
 /** What a slimmer works on. */
