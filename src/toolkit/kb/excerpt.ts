@@ -1,53 +1,42 @@
-// Picks the part of a chunk that best answers a query.
+// Cuts an excerpt around a match.
 import { boundary } from '../../text/cut.ts'
+import { countNewlines } from '../store/original.ts'
 
-export interface Mark { term: string; at: number }
 export interface Range { from: number; to: number }
-export type Weights = ReadonlyMap<string, number>
 
-/** BM25's k1: how soon repeats of a term stop counting. */
-const SATURATION = 1.2
-/** Room for the word at the last mark. */
-const WORD_CHARS = 12
+/** An edge moves inward by up to this share of the width, to fall between lines, or else between sentences or words. */
+const SLACK = 0.15
+const EDGES = ['\n', '。', '. ', ' ']
 
-/** What `count` occurrences of a term are worth, as a share of its weight: 1 for one. */
-export function saturate(count: number): number {
-  return (count * (SATURATION + 1)) / (count + SATURATION)
+/** The place after the first kind of edge that `text` has inside `range`. */
+function edgeIn(text: string, { from, to }: Range, side: 'indexOf' | 'lastIndexOf'): number | undefined {
+  const part = text.slice(from, to)
+  const edge = EDGES.find(mark => part.includes(mark))
+  return edge === undefined ? undefined : from + part[side](edge) + edge.length
 }
 
-/** The run of marks, no wider than `width`, that holds the most weight. Distinct terms count for far more than repeats. */
-export function densest(marks: Mark[], weights: Weights, width: number): Range {
-  const counts = new Map<string, number>()
-  const worth = (count: number): number => (count === 0 ? 0 : 1 + saturate(count) / 4)
-  let score = 0
-  const add = ({ term }: Mark, step: number): void => {
-    const count = counts.get(term) ?? 0
-    counts.set(term, count + step)
-    score += weights.get(term)! * (worth(count + step) - worth(count))
-  }
-  let best = { from: 0, to: 0, score: 0 }
-  let first = 0
-  for (const mark of marks) {
-    add(mark, 1)
-    while (mark.at - marks[first]!.at > Math.max(0, width - WORD_CHARS)) add(marks[first++]!, -1)
-    if (score > best.score + 1e-9) best = { from: marks[first]!.at, to: mark.at + Math.min(width, WORD_CHARS), score }
-  }
-  return best
+/**
+ * At most `width` units of `text` inside `free`, centred on `match`. It leans to one side as far as it must to hold all of
+ * `chunk`, if that fits.
+ */
+export function around(text: string, match: Range, chunk: Range, free: Range, width: number): Range {
+  const kept = chunk.to - chunk.from <= width ? chunk : { from: match.from, to: Math.min(match.to, match.from + width) }
+  const slack = Math.floor(width * SLACK)
+  const centred = Math.floor((match.from + match.to - width) / 2)
+  let from = Math.max(free.from, Math.min(Math.max(centred, kept.to - width), kept.from, free.to - width))
+  if (from > free.from) from = edgeIn(text, { from: from - 1, to: Math.min(kept.from, from + slack) }, 'indexOf') ?? from
+  from = boundary(text, from) < from ? from + 1 : from
+  let to = Math.min(free.to, from + width)
+  if (to < free.to) to = edgeIn(text, { from: Math.max(kept.to - 1, to - slack), to }, 'lastIndexOf') ?? to
+  return { from, to: Math.max(from, boundary(text, to)) }
 }
 
-/** A range of at most `width` around `match`, ending at line ends where that costs little. */
-export function around(text: string, match: Range, width: number): Range {
-  const spare = width - (match.to - match.from)
-  let from = Math.max(0, Math.min(match.from - Math.floor(spare / 2), text.length - width))
-  if (from > 0 && text[from - 1] !== '\n') {
-    const lineStart = text.lastIndexOf('\n', from) + 1
-    const nextLine = text.indexOf('\n', from) + 1
-    if (nextLine > 0 && nextLine <= match.from) from = nextLine
-    else if (match.to - lineStart <= width) from = lineStart
-  }
-  from = boundary(text, from)
-  let to = Math.min(text.length, from + width)
-  const lineEnd = text.lastIndexOf('\n', to)
-  if (to < text.length && lineEnd >= match.to && to - lineEnd < width / 5) to = lineEnd
-  return { from, to: boundary(text, to) }
+/** The text of `range` without blank lines at its ends, and with an ellipsis where it cuts a line. Lines count from 0. */
+export function quote(text: string, { from, to }: Range): { excerpt: string; startLine: number; endLine: number } {
+  const start = from + (/^\s*\n/.exec(text.slice(from, to))?.[0].length ?? 0)
+  const body = text.slice(start, to).trimEnd()
+  const cutBefore = start > 0 && text[start - 1] !== '\n'
+  const cutAfter = /^[^\S\n]*\S/.test(text.slice(start + body.length))
+  const startLine = countNewlines(text.slice(0, start))
+  return { excerpt: `${cutBefore ? '…' : ''}${body}${cutAfter ? '…' : ''}`, startLine, endLine: startLine + countNewlines(body) }
 }

@@ -4,7 +4,7 @@ import { fingerprint } from '../store/id.ts'
 import { countNewlines } from '../store/original.ts'
 import type { FileOptions } from '../store/types.ts'
 import { context } from './rank.ts'
-import { searchIndex } from './search.ts'
+import { Search } from './search.ts'
 import { split } from './split.ts'
 import { Terms } from './terms.ts'
 import type { Document, Indexed, QueryResult, SearchRequest } from './types.ts'
@@ -17,7 +17,7 @@ const SCHEMA = `
     filed INTEGER NOT NULL, first INTEGER NOT NULL, chunks INTEGER NOT NULL, bytes INTEGER NOT NULL, UNIQUE (workspace, name));
   CREATE INDEX sources_by_age ON sources (filed);
   CREATE TABLE chunks (
-    key INTEGER PRIMARY KEY, source INTEGER NOT NULL, line INTEGER NOT NULL, midline INTEGER NOT NULL,
+    key INTEGER PRIMARY KEY, source INTEGER NOT NULL, section INTEGER NOT NULL, start INTEGER NOT NULL, line INTEGER NOT NULL,
     heading BLOB NOT NULL, text BLOB NOT NULL)`
 
 /** Eviction ends with a rewrite of the index, so it frees this share of the cap beyond what is needed. */
@@ -52,7 +52,7 @@ export class Knowledge {
     return this.#db.read(() => {
       const workspace = this.#workspace(request.workspace)
       if (workspace === undefined) return request.queries.map(query => ({ query, hits: [], repeats: 0 }))
-      return searchIndex(this.#db, workspace, request, this.#terms)
+      return new Search(this.#db, workspace, request, this.#terms).run()
     })
   }
 
@@ -81,7 +81,7 @@ export class Knowledge {
   /** Each workspace has an index of its own, so that not even the ranking depends on another's material. */
   #addWorkspace(name: string): number {
     const { id } = this.#db.run('INSERT INTO workspaces (name) VALUES (?)', name)
-    this.#db.run(`CREATE VIRTUAL TABLE terms${id} USING fts5(context, body, content='', contentless_delete=1, tokenize='ascii')`)
+    this.#db.run(`CREATE VIRTUAL TABLE terms${id} USING fts5(terms, content='', contentless_delete=1, tokenize='ascii')`)
     this.#db.run(`INSERT INTO terms${id} (terms${id}, rank) VALUES ('hashsize', ?)`, 16n << 20n)
     return id
   }
@@ -100,13 +100,13 @@ export class Knowledge {
     const { first } = db.get<{ first: number }>('SELECT coalesce(max(key), 0) + 1 AS first FROM chunks')!
     const { id } = db.run(
       'INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?)', workspace, source, title, version, print, turn, first, bytes)
-    const addTerms = `INSERT INTO terms${workspace} (rowid, context, body) VALUES (?, ?, ?)`
-    let [chunks, midline] = [0, false]
-    for (const { text: body, line, heading } of split(source, text)) {
+    const addTerms = `INSERT INTO terms${workspace} (rowid, terms) VALUES (?, ?)`
+    let [chunks, section] = [0, 0n]
+    for (const { text: body, start, line, heading, opensSection } of split(source, text)) {
       const key = BigInt(first + chunks++)
-      db.run('INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?)', key, id, line, Number(midline), blob(heading), blob(body))
-      db.run(addTerms, key, this.#terms.joined(context(source, title, heading)), this.#terms.joined(body))
-      midline = !body.endsWith('\n')
+      if (opensSection) section = key
+      db.run('INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?)', key, id, section, start, line, blob(heading), blob(body))
+      db.run(addTerms, key, this.#terms.joined(`${context({ source, title, heading })} ${body}`))
     }
     db.run('UPDATE sources SET chunks = ? WHERE key = ?', chunks, id)
     return { source, chunks, lines, bytes, replaced: earlier !== undefined }

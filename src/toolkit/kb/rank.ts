@@ -1,104 +1,108 @@
-// Orders the chunks that SQLite found, by the excerpt that each would give, and leaves out repeats.
-import { analyse, analyseQuery } from '../../search/analyse.ts'
+// Orders the chunks that SQLite found: BM25, with more for terms that share a sentence, and for the query as it was typed.
 import { oneLine } from '../../text/cut.ts'
-import { countNewlines } from '../store/original.ts'
-import { around, densest, saturate, type Mark, type Range, type Weights } from './excerpt.ts'
-import type { Terms } from './terms.ts'
-import type { Hit } from './types.ts'
+import type { Range } from './excerpt.ts'
+import type { Mark } from './terms.ts'
 
-const MAX_TERMS = 64
-/** An English gloss of a Chinese word counts for less than the words that were typed. */
-const GLOSS = 0.5
-const HEADING = 0.6
-/** For two terms that follow each other in both the query and the text. */
-const PAIR = 0.3
+const BM25 = { k1: 1.2, b: 0.5 }
+/** What is added to a chunk's BM25, as shares of the weight of the terms concerned. Tuned on fixtures/kb/tuning.jsonl. */
+const BONUS = { context: 0.45, sentence: 0.5, pair: 0.35, typed: 0.5, source: 0.3 }
+
+const SENTENCE_END = /[\n。；！？]|[.;!?] /g
+/** Terms farther apart than this do not share a sentence, whatever the punctuation. */
+const SENTENCE_CHARS = 300
 const PAIR_CHARS = 24
-/** Times the weight of all terms, for an excerpt that holds the query as typed. */
-const EXACT = 0.3
+/** Room for the word at a mark. */
+const WORD_CHARS = 12
 
-export interface Candidate {
-  key: number
-  source: string
-  title: string | null
-  version: string | null
-  heading: string
-  line: number
+/** The weight of each term, in the order of the query. */
+type Weights = ReadonlyMap<string, number>
+
+export interface Query {
   text: string
-  /** Whether the chunk starts, and ends, in the middle of a line. */
-  open: { start: boolean; end: boolean }
+  weights: Weights
+  locate: (text: string) => Mark[]
+  /** Of an excerpt. */
+  width: number
 }
 
-/** `from` and `to` bound the excerpt in the chunk, and `match` the terms that it is centred on. */
-export interface Ranked extends Range { candidate: Candidate; match: Range; score: number }
+export interface Candidate { source: string; title: string | null; heading: string; text: string }
 
-/** The terms of a query, each with its share of a typed word's weight. */
-export function queryTerms(query: string): Map<string, number> {
-  const typed = new Set(analyse(query))
-  return new Map(analyseQuery(query).slice(0, MAX_TERMS).map(term => [term, typed.has(term) ? 1 : GLOSS]))
-}
+/** `match` is the part of the chunk's text that answers best. */
+export interface Ranked<Chunk> { chunk: Chunk; match: Range; score: number }
 
 /** What a chunk is found by, besides its text. */
-export function context(source: string, title: string | null | undefined, heading: string): string {
-  return `${title ?? ''} ${source.split(/[\\/]/).slice(-2).join(' ').slice(-200)} ${heading}`
+export function context({ source, title, heading }: Omit<Candidate, 'text'>): string {
+  return `${title?.slice(0, 200) ?? ''} ${source.slice(-200).split(/[\\/]/).slice(-2).join(' ')} ${heading}`
 }
 
-function weigh(marks: Mark[], weights: Weights, worth: (count: number) => number): number {
-  return [...Map.groupBy(marks, mark => mark.term)].reduce((sum, [term, all]) => sum + weights.get(term)! * worth(all.length), 0)
+/** Sums the terms' weights, each times the `worth` of its count. Near words count as a fraction, and only for an absent term. */
+function weigh(marks: Mark[], weights: Weights, worth = (count: number): number => Math.min(1, count)): number {
+  const counts = new Map<string, number>()
+  for (const { term, share } of marks) {
+    const count = counts.get(term) ?? 0
+    counts.set(term, share < 1 ? Math.max(share, count) : Math.floor(count) + 1)
+  }
+  let sum = 0
+  for (const [term, count] of counts) sum += weights.get(term)! * worth(count)
+  return sum
 }
 
-function pairs(marks: Mark[], weights: Weights): number {
+function bm25(marks: Mark[], weights: Weights, relativeLength: number): number {
+  const { k1, b } = BM25
+  return weigh(marks, weights, count => (count * (k1 + 1)) / (count + k1 * (1 - b + b * relativeLength)))
+}
+
+function sentences(text: string, marks: Mark[], width: number): Mark[][] {
+  const groups: Mark[][] = []
+  let end = -1
+  for (const mark of marks) {
+    if (mark.at > end) {
+      groups.push([])
+      SENTENCE_END.lastIndex = mark.at
+      end = Math.min(SENTENCE_END.exec(text)?.index ?? Infinity, mark.at + Math.min(SENTENCE_CHARS, width - WORD_CHARS))
+    }
+    groups.at(-1)!.push(mark)
+  }
+  return groups
+}
+
+/** The marks that closely follow the term before theirs in the query. */
+function paired(marks: Mark[], weights: Weights): Mark[] {
   const order = [...weights.keys()]
-  const paired = marks.filter((mark, index) => {
+  return marks.filter((mark, index) => {
     const before = marks[index - 1]
     return before && mark.at - before.at <= PAIR_CHARS && order[order.indexOf(before.term) + 1] === mark.term
   })
-  return weigh(paired, weights, () => 1)
 }
 
-export function rank(candidates: Candidate[], query: string, weights: Weights, width: number, terms: Terms): Ranked[] {
-  const exact = oneLine(query).toLowerCase()
-  const allWeight = [...weights.values()].reduce((sum, weight) => sum + weight, 0)
-  return candidates.map(candidate => {
-    const { text, source, title, heading } = candidate
-    const marks = terms.locate(text, weights)
-    const typedAt = text.toLowerCase().indexOf(exact)
-    const match = typedAt < 0 ? densest(marks, weights, width) : { from: typedAt, to: typedAt + Math.min(width, exact.length) }
-    const { from, to } = around(text, match, width)
-    const shown = marks.filter(({ at }) => at >= from && at < to)
-    const above = terms.locate(context(source, title, heading), weights)
-    const score = weigh([...shown, ...above], weights, saturate) + HEADING * weigh(above, weights, () => 1)
-      + PAIR * pairs(shown, weights) + (typedAt < 0 ? 0 : EXACT * allWeight)
-    return { candidate, from, to, match, score }
+function judge(chunk: Candidate, query: Query, meanLength: number): { match: Range; score: number; marks: Mark[] } {
+  const { text } = chunk
+  const { weights, locate, width } = query
+  const marks = locate(text)
+  const above = locate(context(chunk))
+  const [best] = sentences(text, marks, width)
+    .map(group => ({ group, weight: weigh([...group, ...above], weights), own: weigh(group, weights) }))
+    .toSorted((a, b) => b.weight - a.weight || b.own - a.own)
+  const typed = oneLine(query.text).toLowerCase()
+  const typedAt = text.toLowerCase().indexOf(typed)
+  const [from, to] = typedAt >= 0
+    ? [typedAt, typedAt + typed.length]
+    : [best?.group[0]!.at ?? 0, (best?.group.at(-1)!.at ?? 0) + WORD_CHARS]
+  const all = [...marks, ...above]
+  const score = bm25(all, weights, text.length / meanLength)
+    + BONUS.context * weigh(above, weights)
+    + BONUS.sentence * (best?.weight ?? weigh(above, weights))
+    + BONUS.pair * weigh(paired(marks, weights), weights)
+    + (typedAt >= 0 ? BONUS.typed * weigh(marks, weights) : 0)
+  return { match: { from: Math.min(from, text.length - 1), to: Math.min(to, text.length) }, score, marks: all }
+}
+
+/** The best first. A chunk also gains from what the other candidates of its source hold. */
+export function rank<Chunk extends Candidate>(chunks: Chunk[], query: Query): Ranked<Chunk>[] {
+  const meanLength = chunks.reduce((sum, { text }) => sum + text.length, 0) / chunks.length
+  const judged = chunks.map(chunk => ({ chunk, ...judge(chunk, query, meanLength) }))
+  return [...Map.groupBy(judged, ({ chunk }) => chunk.source).values()].flatMap(group => {
+    const bonus = BONUS.source * bm25(group.flatMap(({ marks }) => marks), query.weights, 1)
+    return group.map(({ chunk, match, score }) => ({ chunk, match, score: score + bonus }))
   }).toSorted((a, b) => b.score - a.score)
-}
-
-export function toHit({ candidate, from, to }: Ranked): Hit {
-  const { source, title, version, heading, line, text, open } = candidate
-  const slice = text.slice(from, to)
-  const start = from + (/^\s*\n/.exec(slice)?.[0].length ?? 0)
-  const body = text.slice(start, to).trimEnd()
-  const end = start + body.length
-  const cutBefore = start > 0 ? text[start - 1] !== '\n' : open.start
-  const cutAfter = !/^[^\S\n]*\n/.test(text.slice(end)) && (open.end || text.slice(end).trim() !== '')
-  const startLine = line + countNewlines(text.slice(0, start))
-  return {
-    source,
-    ...(title === null ? {} : { title }),
-    ...(version === null ? {} : { version }),
-    heading,
-    startLine,
-    endLine: startLine + countNewlines(body),
-    excerpt: `${cutBefore ? '…' : ''}${body}${cutAfter ? '…' : ''}`,
-  }
-}
-
-/** Whether `earlier` already shows the match of `later`. */
-export function shows(earlier: Ranked, later: Ranked): boolean {
-  const { from, to } = later.match
-  return earlier.candidate.key === later.candidate.key && from >= earlier.from && Math.min(to, later.to) <= earlier.to
-}
-
-/** The first `limit`, with text that many places share shown once. */
-export function best(ranked: Ranked[], limit: number): Ranked[] {
-  return [...Map.groupBy(ranked, ({ candidate }) => candidate.text.trim()).values()].slice(0, limit).map(copies => copies[0]!)
 }

@@ -1,16 +1,24 @@
 // Splits a text into chunks at its strongest seams: Markdown headings and paragraphs, or else blank lines and indentation.
 import { boundary, clip, oneLine } from '../../text/cut.ts'
 
-const MAX_CHARS = 1500
+const MAX_CHARS = 800
 /** A seam is taken only this far into a chunk, so that chunks do not come out tiny. */
-const MIN_CHARS = 500
+export const MIN_CHARS = 300
 const HEADING_CHARS = 80
 const HEADING_DEPTH = 3
 /** Tried in order for cutting a line that is longer than a chunk. */
 const LINE_SEAMS = ['},', '。', '. ', ',', '，', ' ']
 
-/** Chunks are slices of the text that follow each other with no gap. `line` is where one starts, from 1. */
-export interface Chunk { text: string; line: number; heading: string }
+/** Chunks are slices of the text that follow each other with no gap. */
+export interface Chunk {
+  text: string
+  start: number
+  /** The line that it starts on, from 1. */
+  line: number
+  heading: string
+  /** It is the first of the text, or the first under a Markdown heading. */
+  opensSection: boolean
+}
 
 interface Seam {
   /** How good a place the start of a line is for a cut: higher is better, and Infinity always cuts. */
@@ -91,9 +99,9 @@ export function* split(source: string, text: string): Generator<Chunk> {
   /** The start of the open chunk, then the line starts inside it. */
   let places: Place[] = []
   const close = (end: number): Chunk => {
-    const { at, line } = places[0]!
+    const { at, line, strength } = places[0]!
     const { headings } = places.findLast(place => place.bound && place.at < end) ?? places[0]!
-    return { text: text.slice(at, end), line, heading: label(headings) }
+    return { text: text.slice(at, end), start: at, line, heading: label(headings), opensSection: at === 0 || strength === Infinity }
   }
   for (let at = 0, line = 1; at < text.length; line++) {
     const end = text.indexOf('\n', at) + 1 || text.length
@@ -109,7 +117,7 @@ export function* split(source: string, text: string): Generator<Chunk> {
       const seams = places.filter(seam => seam.at - start >= MIN_CHARS)
       const cut = seams.length > 0
         ? seams.reduce((best, seam) => (seam.strength >= best.strength ? seam : best))
-        : { ...place, at: cutInLine(text, start) }
+        : { ...place, strength: 0, at: cutInLine(text, start) }
       yield close(cut.at)
       places = [cut, ...places.filter(seam => seam.at > cut.at)]
     }

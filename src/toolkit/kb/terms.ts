@@ -1,10 +1,16 @@
 import { analyse } from '../../search/analyse.ts'
+import type { Meaning } from './query.ts'
 
-/** A run of letters and digits, or of what is not ASCII, less Chinese punctuation. */
-const WORD = /[\w\u0080-\u1fff\u2070-\u2fff\u3040-\uff00\uff10-\uff19\uff21-\uffff]+/g
+/** A run of letters, digits and what is not ASCII, less Chinese characters and punctuation. */
+const WORD = /[a-zA-Z\d\u0080-\u1fff\u2070-\u2fff\u3040-\u4dff\ua000-\uff00\uff10-\uff19\uff21-\uffff]+/g
+const CHINESE = /[\u4e00-\u9fff]+/
+const WORD_OR_CHINESE = new RegExp(`${WORD.source}|${CHINESE.source}`, 'g')
 const MAX_REMEMBERED = 200_000
 /** A longer word seldom comes again. */
 const MAX_WORD = 40
+
+/** A place where a text holds a term of the query. */
+export interface Mark extends Meaning { at: number }
 
 /** Runs `analyse` once for each distinct word, which makes indexing several times faster. */
 export class Terms {
@@ -12,25 +18,26 @@ export class Terms {
 
   /** The terms of `text`, with blanks between them. */
   joined(text: string): string {
-    return text.match(WORD)?.map(word => this.#ofWord(word)).join(' ') ?? ''
+    return text.match(WORD_OR_CHINESE)?.map(word => this.#ofWord(word)).join(' ') ?? ''
   }
 
-  /** Where `text` holds any of the `wanted` terms, in order. */
-  locate(text: string, wanted: ReadonlyMap<string, unknown>): { term: string; at: number }[] {
-    const found = []
-    for (const { 0: word, index } of text.matchAll(WORD)) {
-      const joined = this.#ofWord(word)
-      if (wanted.has(joined)) found.push({ term: joined, at: index })
-      else if (joined.includes(' ')) {
-        let inside = 0
-        for (const term of joined.split(' ')) {
-          if (!wanted.has(term)) continue
-          inside = Math.max(inside, word.indexOf(term, inside))
-          found.push({ term, at: index + inside })
+  /** A function that finds the `wanted` terms in a text, in order. A Chinese term is its own spelling, and needs no analysis. */
+  locator(wanted: ReadonlyMap<string, Meaning>): (text: string) => Mark[] {
+    const chinese = [...wanted].filter(([spelling]) => CHINESE.test(spelling))
+    return text => {
+      const marks: Mark[] = []
+      for (const { 0: word, index } of text.matchAll(WORD)) {
+        const joined = this.#ofWord(word)
+        for (const term of joined.includes(' ') ? joined.split(' ') : [joined]) {
+          const meaning = wanted.get(term)
+          if (meaning) marks.push({ ...meaning, at: index + Math.max(0, word.indexOf(term)) })
         }
       }
+      for (const [spelling, meaning] of chinese) {
+        for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) marks.push({ ...meaning, at })
+      }
+      return marks.toSorted((a, b) => a.at - b.at)
     }
-    return found
   }
 
   #ofWord(word: string): string {
@@ -39,7 +46,7 @@ export class Terms {
     if (word.length > MAX_WORD) return analyse(word).join(' ')
     if (this.#known.size >= MAX_REMEMBERED) this.#known.clear()
     // A copy, since a slice would keep its whole document in memory.
-    const copy = word.length < 13 ? word : [...word].join('')
+    const copy = structuredClone(word)
     terms = analyse(copy).join(' ')
     this.#known.set(copy, terms)
     return terms

@@ -21,11 +21,6 @@ export interface DatabaseOptions {
   patienceMs: number
 }
 
-/** Stored data failed a check of our own. */
-export class Damage extends Error {
-  readonly errcode = RESULT.corrupt
-}
-
 function resultCode(error: unknown): number {
   return ((error as { errcode?: number }).errcode ?? 0) & 0xff
 }

@@ -19,9 +19,14 @@ export const LIMITS = {
   queries: 32,
   queryChars: 500,
   idChars: 64,
+  /** A larger `limit` or `snippetChars` is lowered to these. */
+  hits: 50,
+  excerptChars: 20_000,
   /** The least `maxBytes`. */
   storeBytes: 1 << 20,
 } as const
+
+const MIN_EXCERPT = 20
 
 /** No directory has this name, so the round trip of `check` touches nobody's material. */
 const CHECK_WORKSPACE = '<check>'
@@ -84,7 +89,9 @@ export class Store {
     wholeNumbers({ limit, snippetChars })
     atMost('queries in one call', queries.length, LIMITS.queries)
     for (const query of queries) atMost('characters in a query', query.length, LIMITS.queryChars)
-    return this.#knowledge.call('search', { workspace, queries, limit, snippetChars, source })
+    return this.#knowledge.call('search', {
+      workspace, queries, source, limit: Math.min(limit, LIMITS.hits), snippetChars: Math.max(MIN_EXCERPT, Math.min(snippetChars, LIMITS.excerptChars)),
+    })
   }
 
   /** Removes the one source named, or else all that the workspace has filed. Its originals go only with `originals`. */

@@ -1,7 +1,7 @@
 // The originals' tables. Import it only in a worker.
 import { setImmediate } from 'node:timers/promises'
 import { deflateSync, inflateSync } from 'node:zlib'
-import { Damage, Database } from './database.ts'
+import { Database } from './database.ts'
 import { fingerprint } from './id.ts'
 import { Original, outline, splitPieces } from './original.ts'
 import type { FileOptions, Gone, OriginalKey } from './types.ts'
@@ -35,7 +35,7 @@ function decode(piece: Piece | undefined): string {
   try {
     return inflateSync(piece!.data, { chunkSize: 1 << 17 }).toString(piece!.encoding)
   } catch (cause) {
-    throw new Damage('A piece of an original is missing or altered.', { cause })
+    throw new Error('The stored original is damaged. Run the call that produced it again.', { cause })
   }
 }
 
@@ -64,13 +64,13 @@ export class Originals {
     const [bytes, lines] = [Buffer.byteLength(text), JSON.stringify(outline(texts))]
     await db.write(() => {
       this.#remove('expired', 'stored_at < ?', now - this.#ttlMs)
-      const kept = this.#kept({ workspace, id })
-      const earlier = kept ?? this.#removed({ workspace, id })
+      const earlier = this.#kept({ workspace, id }) ?? this.#removed({ workspace, id })
       if (earlier && earlier.fingerprint !== print) throw new Error(`The id ${id} already belongs to another text.`)
       const { key } = db.get<Kept>(
         `INSERT INTO originals VALUES (NULL, ?, ?, ?, ?, ?, ?)
          ON CONFLICT DO UPDATE SET stored_at = excluded.stored_at RETURNING key`, workspace, id, print, now, bytes, lines)!
-      if (!kept) pieces.forEach(({ encoding, data }, at) => db.run('INSERT INTO pieces VALUES (?, ?, ?, ?)', key, at, encoding, data))
+      // Written again for a text that is kept already, which mends a damaged copy.
+      pieces.forEach(({ encoding, data }, at) => db.run('REPLACE INTO pieces VALUES (?, ?, ?, ?)', key, at, encoding, data))
       this.#makeRoom(key)
     })
   }

@@ -31,6 +31,10 @@ function call({ id, query, offset, column, limit }: PageRequest): string {
   return `ctk_retrieve({${given.flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${JSON.stringify(value)}`)).join(', ')}})`
 }
 
+function lineCount({ lines }: Original): string {
+  return lines === 1 ? '1 line' : `${lines} lines`
+}
+
 function finish(content: string, notes: string[]): string {
   const replaced = content.isWellFormed() ? [] : ['Half a surrogate pair is shown as U+FFFD.']
   return `${content.toWellFormed()}\n[${[...replaced, ...notes].join(' ')}]`
@@ -60,7 +64,7 @@ function placeOf(original: Original, position: number): { offset: number; column
 function linesPage(original: Original, request: PageRequest): string {
   const { id, offset, column, limit } = request
   const from = startOf(original, request)
-  if (from >= original.length) return `[Nothing there: the original has ${original.lines} lines.]`
+  if (from >= original.length) return `[Nothing there: the original has ${lineCount(original)}.]`
   const first = placeOf(original, from)
   const glance = offset === undefined && column === undefined && limit === undefined
   const bytes = glance ? GLANCE_BYTES : PAGE_BYTES
@@ -87,8 +91,8 @@ function numbered(original: Original, line: number, around?: number): string {
   const next = original.lineStart(line + 1)
   const end = original.slice(next - 1, next) === '\n' ? next - 1 : next
   const width = around === undefined ? CONTEXT_CHARS : MATCH_CHARS
-  const from = snap(original, Math.max(start, Math.min((around ?? start) - width / 3, end - width)))
-  const to = snap(original, Math.min(end, from + width))
+  const left = Math.max(start, Math.min((around ?? start) - CONTEXT_CHARS, end - width))
+  const [from, to] = [snap(original, left), snap(original, Math.min(end, left + width))]
   const before = from > start ? `(column ${from - start + 1})…` : ''
   return `${line}${around === undefined ? '-' : ':'}${before}${original.slice(from, to)}${to < end ? '…' : ''}`
 }
@@ -122,12 +126,12 @@ function queryPage(original: Original, request: PageRequest & { query: string })
     match = next
   }
   if (count === 0) {
-    const where = total > 0 ? `from there on; ${total} before it` : `in ${original.lines} lines`
+    const where = total > 0 ? `from there on; ${total} before it` : `in ${lineCount(original)}`
     return `[No match ${where}. ${call({ id, offset: 1 })} reads from the start.]`
   }
   return finish(content, [
     ...(literal ? [] : ['No line holds the exact text; these hold its words.']),
-    `${count} of ${total} matches in ${original.lines} lines.`,
+    `${count} of ${total} matches in ${lineCount(original)}.`,
     match ? `Next: ${call({ id, query, limit, ...placeOf(original, match.resumeAt) })}` : 'End.',
   ])
 }
