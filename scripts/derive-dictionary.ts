@@ -33,7 +33,10 @@ function glosses([, , pinyin, english]: Entry): string[] {
 /** Each character of one script with its most frequent form in the other, where that differs. */
 function conversions(entries: Entry[], from: 0 | 1): string[][] {
   const pairs = entries.flatMap(entry => [...entry[from]].map((char, at) => [char, [...entry[1 - from]][at]]))
-  return [...Map.groupBy(pairs.filter(pair => /^\p{sc=Han}{2}$/u.test(pair.join(''))), pair => pair[0])].flatMap(([char, uses]) => {
+  // A character that is also the simplified form of another (么 of 麼) votes to stay as it is.
+  const stays = from === 0 ? pairs.filter(([char, other]) => char !== other).map(([, other]) => [other, other]) : []
+  const votes = [...pairs, ...stays].filter(pair => /^\p{sc=Han}{2}$/u.test(pair.join('')))
+  return [...Map.groupBy(votes, pair => pair[0])].flatMap(([char, uses]) => {
     const [[other]] = [...Map.groupBy(uses, pair => pair[1])].toSorted((a, b) => b[1].length - a[1].length)
     return other === char ? [] : [[`${from === 0 ? 's' : 't'}:${char}`, other]]
   })

@@ -15,7 +15,8 @@ import { dataDirectory, gate, printTable } from '../lib/report.ts'
 const fixture = (name: string) => parse(readFileSync(join(import.meta.dirname, `../../fixtures/recall/${name}.yml`), 'utf8'))
 const data = dataDirectory()
 const sample: ToolSchema[] = data
-  ? globSync(['mcp-catalogs/*.json', 'retrieval/livemcp/tools.json'], { cwd: data }).toSorted().flatMap(file => readTools(join(data, file)))
+  ? globSync(['mcp-catalogs/*.json', 'retrieval/livemcp/tools.json'], { cwd: data }).toSorted()
+    .flatMap(file => readTools(join(data, file)))
   : Object.values<Record<string, string>>(fixture('catalog').tools).flatMap(Object.entries)
     .map(([head, description]) => ({ name: head.split('(')[0], description, parameters: {} }))
 const queries = ['tuning', 'blind'].flatMap(part => Object.values(fixture(part).tools).flatMap(Object.keys))

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util'
 import * as z from 'zod'
 import { splitName, type ToolSchema } from '../search/tool.ts'
 import { ToolSearch } from '../search/tools.ts'
+import { oneLine } from '../text/cut.ts'
 import { readTextFile } from '../text/file.ts'
 
 const DEFAULT_LIMIT = 6
@@ -26,7 +27,7 @@ function parse<T>(shape: z.ZodType<T>, text: string, place: string): T {
   try {
     return shape.parse(JSON.parse(text, exactNumbers))
   } catch (error) {
-    if (!(error instanceof z.ZodError)) throw new Error(`${place} is not JSON in UTF-8: ${(error as Error).message}`)
+    if (!(error instanceof z.ZodError)) throw new Error(`${place} is not JSON in UTF-8: ${oneLine((error as Error).message)}`)
     const [{ path, message }] = error.issues as [z.core.$ZodIssue]
     throw new Error(`${place}: ${path.length > 0 ? `${z.core.toDotPath(path)}: ` : ''}${message}`)
   }
@@ -47,7 +48,9 @@ export function readTools(path: string): ToolSchema[] {
 }
 
 function readQueries(path: string): z.infer<typeof Query>[] {
-  return readTextFile(path).split(/\r\n?|\n/).flatMap((line, at) => {
+  const text = readTextFile(path)
+  if (/^\s*\[/.test(text)) throw new Error(`${path} is a JSON list. Write one {"id", "query"} object on each line instead.`)
+  return text.split(/\r\n?|\n/).flatMap((line, at) => {
     if (line.trim() === '') return []
     const { id = at + 1, query } = parse(Query, line, `${path} line ${at + 1}`)
     return [{ id, query }]

@@ -69,17 +69,20 @@ export class SearchIndex<T extends Searchable> {
     while (!this.#building.next().done);
     const item = (id: number): T => this.#items[id] as T
     const allowed = (id: number): boolean => filter?.(item(id)) ?? true
+    const request = gist(query)
     const scores = this.#scorer.score(concepts(query), allowed)
     const byScore = (a: number, b: number): number => scores[b]! - scores[a]! || a - b
 
     // Of the items that share a name, the one that is spelt as in the query leads.
-    const spelt = (id: number): number => Number(query.includes(item(id).name))
-    const named = this.#names.named(query, allowed).map(ids => ids.toSorted((a, b) => spelt(b) - spelt(a) || byScore(a, b)))
+    const spelt = (id: number): number => Number(request.includes(item(id).name))
+    const { bearers, inSentence } = this.#names.named(query, allowed)
+    const named = bearers.map(ids => ids.toSorted((a, b) => spelt(b) - spelt(a) || byScore(a, b)))
+      .map(ids => (inSentence ? ids.slice(0, MAX_COPIES) : ids))
     const leaders = new Set(named.map(ids => ids[0] as number))
     const exact = new Set([...leaders, ...named.flat()])
 
     const others: number[] = []
-    scores.forEach((score, id) => score > 0 && !exact.has(id) && allowed(id) && others.push(id))
+    for (let id = 0; id < scores.length; id++) if (scores[id]! > 0 && !exact.has(id) && allowed(id)) others.push(id)
     return [...exact, ...this.#varied(others.sort(byScore), limit - exact.size)]
       .slice(0, Math.max(limit, leaders.size))
       .map(id => ({ item: item(id), score: scores[id]!, exact: exact.has(id) }))

@@ -36,7 +36,8 @@ function englishConcept(term: string): Concept {
   if (known || !isLongWord || term.length === MIN_PREFIX) return concept
   // "postgresql" should find "postgres".
   const shortened = [1, 2, 3, 4].map(cut => term.slice(0, -cut)).filter(start => start.length >= MIN_PREFIX)
-  return [...concept, { terms: [term], weight, match: 'typo' }, ...shortened.map(start => ({ terms: [start], weight: WEIGHTS.shortened }))]
+    .map(start => ({ terms: [start], weight: WEIGHTS.shortened }))
+  return [...concept, { terms: [term], weight, match: 'typo' }, ...shortened]
 }
 
 /** A character or a pair as it may be written in either script. */

@@ -43,10 +43,12 @@ const MAX_NODES = 400
 export function parameterText(root: unknown): string {
   const texts: unknown[] = []
   const nodes = new Set([root].filter(isNode))
+  const resolve = referenceResolver(root)
   for (const node of nodes) {
+    const target = typeof node.$ref === 'string' ? resolve(node.$ref) : undefined
     const properties = isNode(node.properties) ? node.properties : {}
     texts.push(node.description, Object.keys(properties), node.enum)
-    for (const child of [Object.values(properties), node.items, node.anyOf, node.oneOf, node.allOf].flat()) {
+    for (const child of [Object.values(properties), node.items, node.anyOf, node.oneOf, node.allOf, target].flat()) {
       if (isNode(child) && nodes.size < MAX_NODES) nodes.add(child)
     }
   }

@@ -20,10 +20,10 @@ type Scores = Map<number, number>
 const MAX_FIELD = 6000
 const MAX_CACHED_TERMS = 4000
 const BOOST = { text: 1, parameters: 0.3, glosses: 0.5 }
-const BM25 = { k: 1.2, b: 0.7, d: 0.25 }
+const BM25 = { k: 1.5, b: 0.8, d: 0.25 }
 /** How much an item gains by matching more of the concepts, and by having all of its name in the query. */
 const BREADTH_EXPONENT = 0.2
-const NAME_BONUS = 0.5
+const NAME_BONUS = 0.25
 
 const LOOSE: Record<string, SearchOptions> = {
   prefix: { fields: ['text'], prefix: true, weights: { prefix: 0.4, fuzzy: 0 } },

@@ -88,6 +88,7 @@ class Renderer {
   readonly #names = new Map<Node, string>()
   readonly #taken = new Set([...TYPES, 'any', 'never', 'true', 'false', 'oneOf'])
   readonly #seen = new Set<Node>()
+  #suffix = 1
 
   constructor(root: unknown) {
     this.#root = root
@@ -111,7 +112,7 @@ class Renderer {
     if (!this.#names.has(node)) {
       const plain = /^[A-Za-z]\w{0,63}$/.test(wish) ? wish : 'T'
       let name = plain
-      for (let suffix = this.#names.size; this.#taken.has(name); suffix++) name = `${plain}${suffix}`
+      while (this.#taken.has(name)) name = `${plain}${++this.#suffix}`
       this.#taken.add(name)
       this.#names.set(node, name)
     }
@@ -135,13 +136,12 @@ class Renderer {
     if (isString(node.title) && property && nameKey(node.title) === nameKey(property)) keywords.delete('title')
     const nullable = keywords.take('nullable', isBoolean)
     const parts = [...this.#reference(keywords), ...this.#own(keywords, depth), ...this.#combinations(keywords, depth)]
-    let core = parts.length > 1 ? { type: parts.map(operand).join('&') } : parts[0] ?? { type: 'any', atomic: true }
+    let core: Rendered = parts.length > 1 ? { type: parts.map(operand).join('&') } : parts[0] ?? { type: 'any', atomic: true }
     if (nullable) core = { type: `${core.type}|null` }
-    const fallback = keywords.has('default') ? ` = ${literal(node.default)}` : ''
-    keywords.delete('default')
+    const fallback = keywords.delete('default') ? `=${literal(node.default)}` : ''
     const notes = [...keywords].map(([keyword, value]) => ` ${this.#note(keyword, value, depth)}`).join('')
-    const type = notes && !core.atomic ? `(${core.type})` : core.type
-    return { type: type + notes + fallback, atomic: core.atomic && !notes && !fallback, description }
+    const type = notes ? `${operand(core)}${notes}${fallback && ` default${fallback}`}` : core.type + fallback
+    return { type, atomic: core.atomic && !notes && !fallback, description }
   }
 
   #reference(keywords: Keywords): Rendered[] {
@@ -158,7 +158,8 @@ class Renderer {
     const values = keywords.has('const') ? [keywords.get('const')] : keywords.take('enum', isFilledList)
     keywords.delete('const')
     if (values) {
-      const allowed = (value: unknown): boolean => types.includes(jsonType(value)) || (Number.isInteger(value) && types.includes('integer'))
+      const allowed = (value: unknown): boolean =>
+        types.includes(jsonType(value)) || (Number.isInteger(value) && types.includes('integer'))
       if (types.length > 0 && !values.every(allowed)) keywords.set('type', types.length === 1 ? types[0] : types)
       return [union(values.map(value => ({ type: literal(value), atomic: true })))]
     }

@@ -6,14 +6,20 @@ const STOP_WORDS = new Set(`a about also am an and any are as at be been being b
   will with would you your`.split(/\s+/))
 
 /** Scripts that are written without blanks between words. */
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー'
+const UNSPACED = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー]'
+const WORD = '[\\p{L}\\p{N}\\p{M}]'
 /** Longer runs, such as encoded data, count as several, which also bounds the regular expression's stack. */
-const RUNS = new RegExp(`([[${UNSPACED}]&&[\\p{L}\\p{N}\\p{M}]]{1,4096})|[[\\p{L}\\p{N}\\p{M}]--[${UNSPACED}]]{1,128}`, 'gv')
+const RUNS = new RegExp(`([${WORD}&&${UNSPACED}]{1,4096})|(?!\\p{M})[${WORD}--${UNSPACED}]{1,128}`, 'gv')
 /** Before the capital in `getUser` and the last one in `HTTPServer`, but not inside `URLs`. */
 const HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?!\p{Lu}s(?!\p{Ll}))/u
 const MAX_CACHED_WORDS = 50_000
 
 const cache = new Map<string, string[]>()
+
+/** NFKC. Sorting combining marks takes quadratic time, so a run of them is first broken at Unicode's stream-safe limit of 30. */
+export function normalise(text: string): string {
+  return text.replace(/[\p{M}\uff9e\uff9f]{31,4096}/gu, marks => `${[...marks].slice(0, 30).join('')} `).normalize('NFKC')
+}
 
 function stem(word: string): string[] {
   const plain = word.toLowerCase().normalize('NFD').replace(/[\u0300-\u036f]/g, '').normalize('NFC')
@@ -36,7 +42,7 @@ function wordTerms(word: string): string[] {
 /** The index terms of `text`, in order and with repeats. They hold only letters, digits and marks. */
 export function analyse(text: string): string[] {
   const terms: string[] = []
-  for (const [run, unspaced] of text.normalize('NFKC').matchAll(RUNS)) {
+  for (const [run, unspaced] of normalise(text).matchAll(RUNS)) {
     if (unspaced === undefined) {
       for (const term of wordTerms(run)) terms.push(term)
       continue

@@ -1,3 +1,5 @@
+import { normalise } from './terms.ts'
+
 export interface ToolSchema {
   name: string
   description: string
@@ -15,7 +17,7 @@ export function splitName(name: string): { server?: string; short: string } {
 
 /** What is left of a name without case, blanks and punctuation, so that `list_branches` equals "List branches". */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
+  return normalise(name).toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')
 }
 
 /** An order that depends on neither the locale nor the order of input. */
