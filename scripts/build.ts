@@ -28,18 +28,30 @@ const common = {
   logLevel: 'error',
 } satisfies BuildOptions
 
+const node = {
+  platform: 'node',
+  target: 'node22',
+  format: 'esm',
+  // Bundled CommonJS packages require Node's built-in modules.
+  banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
+} satisfies BuildOptions
+
+/** dsh's page wants a factory under the package's name, and gives it React. One that throws would stop the whole page. */
+const page = {
+  platform: 'browser',
+  target: 'es2022',
+  format: 'cjs',
+  external: ['react', 'react/jsx-runtime'],
+  banner: { js: 'window.__ModuleLoader__.load({id:"dsh-frugal",factory(require){const module={};try{' },
+  footer: { js: 'return module.exports}catch(error){console.error("dsh-frugal:",error);return{apply(){}}}}});' },
+} satisfies BuildOptions
+
 function targets(): BuildOptions[] {
   return [
-    {
-      entryPoints: entryPoints(),
-      platform: 'node',
-      target: 'node22',
-      format: 'esm',
-      splitting: true,
-      chunkNames: 'chunk-[hash]',
-      // Bundled CommonJS packages require Node's built-in modules.
-      banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
-    },
+    { ...node, entryPoints: entryPoints(), splitting: true, chunkNames: 'chunk-[hash]' },
+    // One file with no chunks, since it is copied out and stays when the rest has gone.
+    { ...node, entryPoints: { stub: 'src/stub/main.ts' } },
+    { ...page, entryPoints: { client: 'src/client/main.tsx' } },
   ]
 }
 
