@@ -59,6 +59,13 @@ describe('search', () => {
     expect((await sources('where is getUserId called'))[0]).toBe('whole')
   })
 
+  it('puts a compound name or a quoted phrase before its words in another order', async () => {
+    const { file, sources } = openKnowledge()
+    await file('words', 'The limit of the pool: size, size.')
+    await file('name', 'Then raise POOL_SIZE_LIMIT and wait for the second worker.')
+    for (const query of ['default pool_size_limit', 'default "raise pool"']) expect((await sources(query))[0]).toBe('name')
+  })
+
   it('takes any query as text', async () => {
     const { file, hits } = openKnowledge()
     await file('a', 'needle foo-bar a.b')
@@ -140,6 +147,7 @@ describe('index', () => {
   it('evicts the oldest sources at the cap, says which, and bounds the files', async () => {
     const { store, directory, file, sources } = openKnowledge({ maxBytes: 2 << 20 })
     const evicted = []
+    await expect(file('first', noise(0, 800_000))).rejects.toThrow('do not fit')
     for (let index = 0; index < 40; index++) {
       evicted.push(...(await file(`s${index}`, `needle ${noise(index, 20_000)}`)).evicted)
       expect(diskBytes(directory)).toBeLessThanOrEqual(1 << 20)

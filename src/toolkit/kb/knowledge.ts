@@ -44,7 +44,8 @@ export class Knowledge {
       const workspace = this.#workspace(workspaceName) ?? this.#addWorkspace(workspaceName)
       const { turn } = db.get<{ turn: number }>('SELECT coalesce(max(filed), 0) + 1 AS turn FROM sources')!
       const filed = documents.map((document, index) => this.#file(workspace, document, prints[index]!, turn))
-      return { documents: filed, evicted: this.#makeRoom(turn).filter(source => source.workspace === workspace).map(({ name }) => name) }
+      const evicted = this.#makeRoom(turn).filter(source => source.workspace === workspace)
+      return { documents: filed, evicted: evicted.map(({ name }) => name) }
     })
   }
 
@@ -105,7 +106,7 @@ export class Knowledge {
     for (const { text: body, start, line, heading, opensSection } of split(source, text)) {
       const key = BigInt(first + chunks++)
       if (opensSection) section = key
-      db.run('INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?)', key, id, section, start, line, blob(heading), blob(body))
+      db.run('INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?)', key, id, section, start, line, Buffer.from(heading), Buffer.from(body))
       db.run(addTerms, key, this.#terms.joined(`${context({ source, title, heading })} ${body}`))
     }
     db.run('UPDATE sources SET chunks = ? WHERE key = ?', chunks, id)
@@ -143,6 +144,7 @@ export class Knowledge {
     for (const { key } of db.all<{ key: number }>('SELECT key FROM workspaces')) this.#compact(key)
     const evicted: Source[] = []
     while (db.usedBytes() > db.room * (1 - HEADROOM)) {
+      // The oldest sources that make up the share of the text by which the file is too large. Each counts 100 bytes for its rows.
       const batch = db.all<Source>(
         `SELECT * FROM (SELECT *, sum(bytes + 100) OVER (ORDER BY filed, key) - bytes - 100 AS before FROM sources WHERE filed < ?)
          WHERE before <= (SELECT total(bytes + 100) FROM sources) * ?`, turn, 1 - (db.room * (1 - HEADROOM)) / db.usedBytes())
@@ -157,9 +159,4 @@ export class Knowledge {
   #tooLarge(): Error {
     return new Error(`The text and its index do not fit in the ${this.#db.room} bytes that the store's cap leaves for filed material.`)
   }
-}
-
-/** Node binds an empty buffer as NULL. */
-function blob(text: string): Uint8Array | string {
-  return text === '' ? '' : Buffer.from(text)
 }

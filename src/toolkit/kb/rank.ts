@@ -3,9 +3,10 @@ import { oneLine } from '../../text/cut.ts'
 import type { Range } from './excerpt.ts'
 import type { Mark } from './terms.ts'
 
-const BM25 = { k1: 1.2, b: 0.5 }
+/** A chunk gains nothing from being shorter than `minLength` of the mean: the shortest are mostly a heading. */
+const BM25 = { k1: 1.2, b: 0.5, minLength: 0.6 }
 /** What is added to a chunk's BM25, as shares of the weight of the terms concerned. Tuned on fixtures/kb/tuning.jsonl. */
-const BONUS = { context: 0.45, sentence: 0.5, pair: 0.35, typed: 0.5, source: 0.3 }
+const BONUS = { context: 0.45, sentence: 0.5, pair: 0.25, typed: 0.5, source: 0.3 }
 
 const SENTENCE_END = /[\n。；！？]|[.;!?] /g
 /** Terms farther apart than this do not share a sentence, whatever the punctuation. */
@@ -48,8 +49,8 @@ function weigh(marks: Mark[], weights: Weights, worth = (count: number): number 
 }
 
 function bm25(marks: Mark[], weights: Weights, relativeLength: number): number {
-  const { k1, b } = BM25
-  return weigh(marks, weights, count => (count * (k1 + 1)) / (count + k1 * (1 - b + b * relativeLength)))
+  const { k1, b, minLength } = BM25
+  return weigh(marks, weights, count => (count * (k1 + 1)) / (count + k1 * (1 - b + b * Math.max(minLength, relativeLength))))
 }
 
 function sentences(text: string, marks: Mark[], width: number): Mark[][] {

@@ -1,14 +1,15 @@
 // One search call over one workspace: FTS5 finds candidates, the ranker orders them, and the best become excerpts.
+import { analyse } from '../../search/analyse.ts'
 import type { Database } from '../store/database.ts'
 import { around, quote, type Range } from './excerpt.ts'
-import { meanings, queryTerms } from './query.ts'
+import { isPhrase, meanings, queryTerms } from './query.ts'
 import { rank, type Candidate, type Ranked } from './rank.ts'
 import { MIN_CHARS } from './split.ts'
 import type { Terms } from './terms.ts'
 import type { Hit, QueryResult, SearchRequest } from './types.ts'
 
 /** How many more chunks than were asked for are read and ranked. */
-const SPARE_CANDIDATES = 25
+const SPARE_CANDIDATES = 14
 /** SQLite scores every chunk that holds any term it is given. It is given the rarest terms, up to this many chunks. */
 const SCORED_CHUNKS = 5000
 /** A term with less than this share of a typed word's weight ranks candidates, but brings none while others do. */
@@ -23,7 +24,7 @@ interface Shown extends Range { section: number; query: number; text: string }
 
 /** In FTS5's query language, a quoted string is only ever text. */
 function literal(term: string): string {
-  return `"${term.replaceAll('"', '""')}"`
+  return `"${(isPhrase(term) ? analyse(term).join(' ') : term).replaceAll('"', '""')}"`
 }
 
 function decode(bytes: Uint8Array): string {
@@ -122,8 +123,7 @@ export class Search {
     const range = around(text, placed(match), placed({ from: 0, to: chunk.text.length }), free, this.#width)
     this.#shown.push({ section, query, text: chunk.text.trim(), from: start + range.from, to: start + range.to })
     const { excerpt, startLine, endLine } = quote(text, range)
-    return {
-      source, title: title ?? undefined, version: version ?? undefined, heading, startLine: line + startLine, endLine: line + endLine, excerpt,
-    }
+    const lines = { startLine: line + startLine, endLine: line + endLine }
+    return { source, title: title ?? undefined, version: version ?? undefined, heading, ...lines, excerpt }
   }
 }

@@ -101,7 +101,8 @@ export function* split(source: string, text: string): Generator<Chunk> {
   const close = (end: number): Chunk => {
     const { at, line, strength } = places[0]!
     const { headings } = places.findLast(place => place.bound && place.at < end) ?? places[0]!
-    return { text: text.slice(at, end), start: at, line, heading: label(headings), opensSection: at === 0 || strength === Infinity }
+    const opensSection = at === 0 || strength === Infinity
+    return { text: text.slice(at, end), start: at, line, heading: label(headings), opensSection }
   }
   for (let at = 0, line = 1; at < text.length; line++) {
     const end = text.indexOf('\n', at) + 1 || text.length

@@ -1,10 +1,9 @@
 import { analyse } from '../../search/analyse.ts'
-import type { Meaning } from './query.ts'
+import { isPhrase, type Meaning } from './query.ts'
 
 /** A run of letters, digits and what is not ASCII, less Chinese characters and punctuation. */
 const WORD = /[a-zA-Z\d\u0080-\u1fff\u2070-\u2fff\u3040-\u4dff\ua000-\uff00\uff10-\uff19\uff21-\uffff]+/g
-const CHINESE = /[\u4e00-\u9fff]+/
-const WORD_OR_CHINESE = new RegExp(`${WORD.source}|${CHINESE.source}`, 'g')
+const CHINESE = /[\u4e00-\u9fff]+/g
 const MAX_REMEMBERED = 200_000
 /** A longer word seldom comes again. */
 const MAX_WORD = 40
@@ -16,14 +15,15 @@ export interface Mark extends Meaning { at: number }
 export class Terms {
   readonly #known = new Map<string, string>()
 
-  /** The terms of `text`, with blanks between them. */
+  /** The terms of `text` with blanks between them, the Chinese ones last. */
   joined(text: string): string {
-    return text.match(WORD_OR_CHINESE)?.map(word => this.#ofWord(word)).join(' ') ?? ''
+    const terms = text.match(WORD)?.map(word => this.#ofWord(word)) ?? []
+    return terms.concat(analyse(text.match(CHINESE)?.join(' ') ?? '')).join(' ')
   }
 
-  /** A function that finds the `wanted` terms in a text, in order. A Chinese term is its own spelling, and needs no analysis. */
+  /** A function that finds the `wanted` terms in a text, in order. Chinese terms and phrases are sought as they are spelled. */
   locator(wanted: ReadonlyMap<string, Meaning>): (text: string) => Mark[] {
-    const chinese = [...wanted].filter(([spelling]) => CHINESE.test(spelling))
+    const spelled = [...wanted].filter(([term]) => isPhrase(term) || term.search(CHINESE) >= 0)
     return text => {
       const marks: Mark[] = []
       for (const { 0: word, index } of text.matchAll(WORD)) {
@@ -33,8 +33,9 @@ export class Terms {
           if (meaning) marks.push({ ...meaning, at: index + Math.max(0, word.indexOf(term)) })
         }
       }
-      for (const [spelling, meaning] of chinese) {
-        for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) marks.push({ ...meaning, at })
+      for (const [spelling, meaning] of spelled) {
+        const within = isPhrase(spelling) ? text.toLowerCase() : text
+        for (let at = within.indexOf(spelling); at >= 0; at = within.indexOf(spelling, at + 1)) marks.push({ ...meaning, at })
       }
       return marks.toSorted((a, b) => a.at - b.at)
     }
@@ -46,7 +47,7 @@ export class Terms {
     if (word.length > MAX_WORD) return analyse(word).join(' ')
     if (this.#known.size >= MAX_REMEMBERED) this.#known.clear()
     // A copy, since a slice would keep its whole document in memory.
-    const copy = structuredClone(word)
+    const copy = ` ${word}`.slice(1)
     terms = analyse(copy).join(' ')
     this.#known.set(copy, terms)
     return terms

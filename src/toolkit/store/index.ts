@@ -89,9 +89,8 @@ export class Store {
     wholeNumbers({ limit, snippetChars })
     atMost('queries in one call', queries.length, LIMITS.queries)
     for (const query of queries) atMost('characters in a query', query.length, LIMITS.queryChars)
-    return this.#knowledge.call('search', {
-      workspace, queries, source, limit: Math.min(limit, LIMITS.hits), snippetChars: Math.max(MIN_EXCERPT, Math.min(snippetChars, LIMITS.excerptChars)),
-    })
+    const width = Math.max(MIN_EXCERPT, Math.min(snippetChars, LIMITS.excerptChars))
+    return this.#knowledge.call('search', { workspace, queries, source, limit: Math.min(limit, LIMITS.hits), snippetChars: width })
   }
 
   /** Removes the one source named, or else all that the workspace has filed. Its originals go only with `originals`. */
