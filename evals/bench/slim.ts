@@ -20,6 +20,7 @@ const shapes: Record<string, (size: number) => string> = {
   'compiler warnings': size => fill(size, () => gcc),
   'CI log': size => fill(size, n => `2026-01-02T03:04:05.1234567Z ${n % 500 ? `\x1b[1m[INFO]\x1b[m built part ${n} of the shop` : '##[error]it broke'}\n`),
   JSON: size => `[${fill(size, n => `${record(n)},\n`)}0]`,
+  'JSON on one line': size => `[${fill(size, n => `${JSON.stringify(JSON.parse(record(n)))},`)}0]`,
   snapshot: size => fill(size, n => `- listitem [ref=e${n}]:\n  - link "Item ${n}" [ref=f${n}] [cursor=pointer]:\n    - /url: /items/${n}\n`),
   search: size => fill(size, n => `src/part${n >> 5}/cart.ts:${n}:  const total = price(${n})\n`),
   table: size => fill(size, n => `${n},item ${n},${n * 7},2026-01-02,"Lyon, France"\n`),
@@ -31,23 +32,26 @@ const shapes: Record<string, (size: number) => string> = {
   'deep JSON': size => '['.repeat(size / 2) + ']'.repeat(size / 2),
 }
 
-async function milliseconds(text: string, runs: number): Promise<number> {
+async function milliseconds(text: string, runs: number): Promise<{ time: number; skipped?: string }> {
   const input = { text, tool: 'bash', id: 'k3f9', stock: stockView(text, 'bash') }
   const times: number[] = []
+  let skipped: string | undefined
   for (let run = 0; run < runs; run++) {
     const start = performance.now()
-    await slim(input)
+    const outcome = await slim(input)
+    skipped = 'skipped' in outcome ? outcome.skipped : undefined
     times.push(performance.now() - start)
   }
-  return Math.round(times.sort((a, b) => a - b)[runs >> 1] * 10) / 10
+  return { time: Math.round(times.sort((a, b) => a - b)[runs >> 1] * 10) / 10, skipped }
 }
 
 const sizes = [64_000, 640_000, 6_400_000, ...(process.argv.includes('--large') ? [50_000_000] : [])]
 const rows: (string | number)[][] = []
 for (const [name, make] of Object.entries(shapes)) {
-  const times: number[] = []
+  const times = []
   for (const size of sizes) times.push(await milliseconds(make(size), size === sizes[0] ? 15 : 1))
-  rows.push([name, ...times])
-  gate(times[0] < 20, `${name} takes under 20 ms for 64 KB`)
+  rows.push([name, ...times.map(({ time, skipped }) => (skipped ? `${time} (${skipped})` : time))])
+  gate(times[0].time < 20, `${name} takes under 20 ms for 64 KB`)
 }
-printTable('Milliseconds to slim (median of 15 runs at the first size, one run at the others)', ['characters', ...sizes.map(size => size.toLocaleString('en-US'))], rows)
+const header = ['characters', ...sizes.map(size => size.toLocaleString('en-US'))]
+printTable('Milliseconds to slim (median of 15 runs at the first size, one run at the others)', header, rows)

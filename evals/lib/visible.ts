@@ -9,7 +9,7 @@ const bare = (line: string): string => line.replace(COLOUR, '').replace(RUNNER_T
 /** A snapshot's line without its dash, its pointer style and the colon before its children. */
 const node = (line: string): string => line.replace(/^- /, '').replace(' [cursor=pointer]', '').replace(/:$/, '')
 
-const minified = (json: string): string => json.replace(/("(?:[^"\\]|\\.)*")|\s+/g, '$1').replaceAll('\\u005bctk_', '[ctk_')
+const minified = (json: string): string => json.replace(/("(?:[^"\\]|\\.)*")|\s+/g, '$1').replaceAll('\\u005b', '[')
 
 /** Reads one value of the slimmer's JSON notation at `start`, and gives it as plain minified JSON. Markers of omissions stay. */
 export function decodeJson(text: string, start = 0, labels = new Map<string, string>()): { json: string; end: number } {
@@ -47,7 +47,7 @@ export function decodeJson(text: string, start = 0, labels = new Map<string, str
     if (take(/\[/y)) return `[${list(/\]/y, () => value(keys))}]`
     return (take(STRING) ?? need(/-?\d[\d.eE+-]*|true|false|null/y)) + marker()
   }
-  return { json: value().replaceAll('\\u005bctk_', '[ctk_'), end: at }
+  return { json: value().replaceAll('\\u005b', '['), end: at }
 }
 
 function decodedValues(text: string): string {

@@ -28,7 +28,12 @@ export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { tool: { type: 'string', default: 'bash' }, command: { type: 'string' }, after: { type: 'string' }, json: { type: 'boolean' } },
+    options: {
+      tool: { type: 'string', default: 'bash' },
+      command: { type: 'string' },
+      after: { type: 'string' },
+      json: { type: 'boolean' },
+    },
   })
   const [path] = positionals
   if (path === undefined || positionals.length > 1) throw new Error('slim takes one FILE, or - for standard input')

@@ -8,7 +8,7 @@ export interface HtmlOptions {
 /** Longer pages are refused. */
 export const MAX_HTML_LENGTH = 4_000_000
 /** The converter recurses, and its parser is quadratic in the depth. */
-const MAX_DEPTH = 1000
+const MAX_DEPTH = 500
 /** Elements that have no end tag, or whose end tag a sibling implies. */
 const FLAT = new Set('area base br col dd dt embed hr img input li link meta option p param source td th tr track wbr'.split(' '))
 
@@ -26,12 +26,12 @@ const selectors: SelectorDefinition[] = [
   { selector: 'ul', options: { itemPrefix: '- ' } },
 ]
 
-/** How deeply elements nest, at most. An end tag closes everything that was opened after its start tag. */
+/** An end tag closes everything that was opened after its start tag. */
 function nestsTooDeeply(html: string): boolean {
   const open: string[] = []
   for (const [, slash, tag = '', rest = ''] of html.matchAll(/<(\/?)([a-z][a-z\d-]{0,40})([^<>]{0,2000})/gi)) {
     const name = tag.toLowerCase()
-    if (FLAT.has(name) || (rest.endsWith('/') && name !== 'div')) continue
+    if (FLAT.has(name) || (rest.endsWith('/') && (name === 'svg' || open.includes('svg') || open.includes('math')))) continue
     if (!slash) open.push(name)
     else if (open.includes(name)) open.length = open.lastIndexOf(name)
     if (open.length > MAX_DEPTH) return true

@@ -78,7 +78,7 @@ class Parser {
       if (words.length + members.length + redirections.length === 0) return
       const own = this.command(words, fed)
       // A group that is an argument hands its value to the command.
-      if (own.length > 0 || (this.dialect === 'pwsh' && words[1] === '=')) route(members, 'captured')
+      if (own.length > 0 || this.assigns(words)) route(members, 'captured')
       for (const segment of own) this.segments.push(segment)
       members = members.concat(own)
       if (redirections.length * members.length > MAX_LENGTH) throw new Unparsable()
@@ -110,6 +110,10 @@ class Parser {
     return this.segments.slice(start)
   }
 
+  private assigns([variable, sign]: string[]): boolean {
+    return this.dialect === 'pwsh' && sign === '=' && !!variable?.startsWith('$')
+  }
+
   private skipLoopHead(): void {
     for (let token = this.token(); token; token = this.token()) if ('word' in token && token.word === 'do') return
   }
@@ -123,7 +127,7 @@ class Parser {
 
   /** The segment that `words` make, or the segments of the script that they hand to another shell. */
   private command(words: string[], fed: boolean): Segment[] {
-    const assigned = this.dialect === 'pwsh' && words[1] === '='
+    const assigned = this.assigns(words)
     const [program, ...args] = withoutPrefixes(assigned ? words.slice(2) : words)
     if (program === undefined) return []
     const word = programName(program)
@@ -155,7 +159,7 @@ class Parser {
     for (let part = this.part(); part !== undefined; part = this.part()) {
       word += part
       // PowerShell needs no blank around the sign of an assignment.
-      const variable = this.dialect === 'pwsh' && word.length < 200 && /^\$[\w:]+(?==)|^=(?=.)/.exec(word)
+      const variable = this.dialect === 'pwsh' && this.at - start < 200 && /^\$[\w:]+(?==)|^=(?=.)/.exec(this.text.slice(start, this.at))
       if (variable) this.at = start + variable[0].length
       if (variable) return { word: variable[0], quoted: false }
     }
@@ -175,6 +179,7 @@ class Parser {
     const next = this.text[this.at]
     if (next === escape) return this.match(/[^](?:\r?\n|[^])?/y)?.slice(1).replace(/\r?\n/, '')
     if (next === '"') return this.doubleQuoted()
+    if (next === "'" && this.dialect === 'pwsh') return this.enclosed(/(?:'[^']*')+/y, 1).replaceAll("''", "'")
     if (next === "'") return this.enclosed(/'[^']*'/y, 1)
     if (this.dialect === 'bash' && this.text.startsWith("$'", this.at)) return this.enclosed(/\$'(?:[^'\\]|\\[^])*'/y, 2)
     if (next === '@' && /['"]/.test(this.text[this.at + 1] ?? '')) return this.enclosed(/@(['"])\r?\n[^]*?\n\1@/y, 2).slice(0, -1)
@@ -188,9 +193,10 @@ class Parser {
   }
 
   private doubleQuoted(): string {
-    const escaped = this.dialect === 'bash' ? /\\["\\$`]/y : /`[^]/y
+    const escaped = this.dialect === 'bash' ? /\\["\\$`]/y : /`[^]|""/y
+    const closing = this.dialect === 'bash' ? /"/y : /"(?!")/y
     let value = ''
-    for (this.at++; !this.match(/"/y); ) {
+    for (this.at++; !this.match(closing); ) {
       const part = this.match(escaped)?.slice(1) ?? this.substitution(true) ?? this.match(/[^"\\$`]+|[^]/y)
       if (part === undefined) throw new Unparsable()
       value += part

@@ -9,7 +9,7 @@ export function keepLine(lines: string[], index: number, rank: number): Kept {
 }
 
 export function sizeOf(kept: Kept[]): number {
-  return kept.reduce((sum, { text }) => sum + Buffer.byteLength(text) + 1, 0)
+  return kept.reduce((sum, { text, continued }) => sum + Buffer.byteLength(continued ?? text) + 1, 0)
 }
 
 /**
@@ -23,7 +23,7 @@ export function fit(kept: Kept[], budget: number, headShare = 0.5): Kept[] {
   const take = (piece: Kept | undefined, floor: number): boolean => {
     if (!piece || chosen.has(piece)) return false
     const neighbours = Number(edges.has(piece.from - 1)) + Number(edges.has(piece.to + 1))
-    const cost = Buffer.byteLength(piece.text) + 1 + (1 - neighbours) * MARKER_BYTES
+    const cost = Buffer.byteLength((edges.has(piece.from - 1) && piece.continued) || piece.text) + 1 + (1 - neighbours) * MARKER_BYTES
     if (room - cost < floor) return false
     room -= cost
     chosen.add(piece)

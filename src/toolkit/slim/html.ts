@@ -1,5 +1,6 @@
 import { boundary } from '../../text/cut.ts'
 import { htmlToText } from '../../text/html.ts'
+import { keepLine } from './fit.ts'
 import { partMarker } from './render.ts'
 import type { Draft, Source } from './types.ts'
 
@@ -24,8 +25,10 @@ export async function slimHtml({ lines, size, intent }: Source): Promise<Draft |
     const cut = boundary(text, Math.floor((text.length * TEXT_BYTES) / bytes / 2))
     const headings = (text.slice(cut).match(/^#{1,3} .{1,100}/gm) ?? []).join('\n')
     const outline = headings.slice(0, boundary(headings, OUTLINE_LENGTH))
-    text = `${text.slice(0, cut)}\n${partMarker(range, `${text.length - cut} more characters of text`)}${outline && `\nTheir headings:\n${outline}`}`
+    const marker = partMarker(range, `${text.length - cut} more characters of text`)
+    text = `${text.slice(0, cut)}\n${marker}${outline && `\nTheir headings:\n${outline}`}`
   }
-  const after = lines.slice(end).map((line, index) => ({ from: end + index + 1, to: end + index + 1, text: line, rank: 1 }))
-  return { kind: 'HTML', note: 'Only its text is shown, without markup, scripts or link addresses.', kept: [{ ...range, text, rank: 2, partial: true }, ...after] }
+  const after = lines.slice(end).map((_, index) => keepLine(lines, end + index, 1))
+  const note = 'Only its text is shown, without markup, scripts or link addresses.'
+  return { kind: 'HTML', note, kept: [{ ...range, text, rank: 2, partial: true }, ...after] }
 }

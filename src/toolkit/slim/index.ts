@@ -5,11 +5,12 @@ import { fit, sizeOf } from './fit.ts'
 import { slimHtml } from './html.ts'
 import { intentOf } from './intent.ts'
 import { slimJson } from './json.ts'
-import { slimLog, slimRepetitive } from './log.ts'
+import { slimLog, slimUnnamedLog } from './log.ts'
 import { slimPaths } from './paths.ts'
 import { slimProse, wholeText } from './prose.ts'
 import { clipPiece, render } from './render.ts'
 import { foldRerun } from './rerun.ts'
+import { HOST_MARK } from './signs.ts'
 import { slimSnapshot } from './snapshot.ts'
 import { HOST_RESULT_BYTES } from './stock.ts'
 import { slimTable } from './table.ts'
@@ -20,7 +21,7 @@ export type { Base, LineRange, SlimInput, SlimOutcome } from './types.ts'
 /** In characters. */
 export const MIN_LENGTH = 2000
 export const MAX_LENGTH = 64 * 1024 * 1024
-export const MAX_LINES = 2_000_000
+export const MAX_LINES = 4_000_000
 /** Reruns are compared up to this length, with at most this many bases. */
 const MAX_RERUN_LENGTH = 1_000_000
 const MAX_BASES = 8
@@ -34,12 +35,12 @@ const MAX_TOKENS = 11_500
 /** Formats that are recognised by their own marks, even if they hold code. The first that answers wins. */
 const FORMATS: Slimmer[] = [slimSnapshot, slimJson, slimHtml, slimLog, slimPaths]
 /** Tried once the text is known not to be code, a diff or key-value text. */
-const SHAPES: Slimmer[] = [slimTable, slimRepetitive, slimProse]
+const SHAPES: Slimmer[] = [slimTable, slimUnnamedLog, slimProse]
 /** The only formats for which a file that the host would cut is slimmed. */
 const DATA_FILES: Slimmer[] = [slimJson, slimLog, slimTable]
 
-/** A line that the host puts at the end of a result. */
-const HOST_NOTICE = /^(?:\[(?:exit code: |timed out after |killed by signal: |output truncated; |sandbox: ).{0,500}\]|\(Omitted \d+ bytes\. .{0,500}\))$/
+/** What the host puts at the end of a result that it cut. */
+const CUT_NOTICE = /^\(Omitted \d+ bytes\. /
 
 function reasonToPass(text: string, intent: () => Intent): string | undefined {
   if (text.length < MIN_LENGTH) return 'small'
@@ -65,22 +66,21 @@ export function worthTrying(input: Pick<SlimInput, 'text' | 'tool' | 'command'>)
   return reasonToPass(input.text, () => intentOf(input)) === undefined
 }
 
-/** The source for the slimmers, and apart from it the host's closing notices, which stay last and whole. */
-function read(input: SlimInput): { source: Source; notices: string[] } {
+function sourceOf(input: SlimInput): Source {
   const lines = cleanLines(input.text)
   const notices: string[] = []
-  const endsInNotice = (): boolean => lines.length > 1 && HOST_NOTICE.test(lines.at(-1) ?? '')
-  while (notices.length < 4 && endsInNotice()) notices.unshift(lines.pop() ?? '')
+  const isNotice = (line = ''): boolean => line.length < 600 && (HOST_MARK.test(line) || CUT_NOTICE.test(line))
+  while (notices.length < 4 && lines.length > 1 && isNotice(lines.at(-1))) notices.unshift(lines.pop() ?? '')
   const bases = (input.bases ?? []).filter(base => Math.max(base.text.length, input.text.length) <= MAX_RERUN_LENGTH)
-  const source: Source = {
+  return {
     lines,
+    notices,
     size: lines.reduce((sum, line) => sum + line.length + 1, 0),
     intent: intentOf(input),
     failed: input.failed ?? false,
     overflows: overflows(input.text),
     bases: bases.slice(0, MAX_BASES).map(base => ({ ...base, lines: cleanLines(base.text) })),
   }
-  return { source, notices }
 }
 
 async function firstDraft(slimmers: Slimmer[], source: Source): Promise<Draft | undefined> {
@@ -93,6 +93,8 @@ async function firstDraft(slimmers: Slimmer[], source: Source): Promise<Draft | 
 
 /** A draft in the source's format, or the reason why it keeps its bytes. */
 async function draftOf(source: Source): Promise<Draft | string> {
+  // Such a text is one line to `ctk_retrieve`, so no part of it could be asked back.
+  if (source.lines.length === 1 && source.lines[0]?.split('\r', 21).length === 21) return 'carriage returns as line ends'
   const exact = exactKind(source.lines)
   if (source.intent.output === 'file') return (await firstDraft(exact ? [slimJson] : DATA_FILES, source)) ?? 'file read'
   return (await firstDraft(FORMATS, source)) ?? exact ?? (await firstDraft(SHAPES, source)) ?? wholeText(source)
@@ -102,9 +104,8 @@ async function draftOf(source: Source): Promise<Draft | string> {
 function withRerun(draft: Draft, source: Source): Draft {
   // What is short already is easier to read whole.
   if (source.bases.length === 0 || sizeOf(draft.kept) < MIN_LENGTH) return draft
-  // Re-encoded JSON has no lines to fold, and a path written once must not be folded away from its lines.
-  const plain = /^(?:JSON|search|listing)$/.test(draft.kind)
-  const folded = foldRerun(plain ? wholeText(source) : draft, source)
+  // Re-encoded JSON has no lines to fold.
+  const folded = foldRerun(draft.kind === 'JSON' ? wholeText(source) : draft, source)
   return folded && sizeOf(folded.kept) < sizeOf(draft.kept) ? folded : draft
 }
 
@@ -112,7 +113,7 @@ function withRerun(draft: Draft, source: Source): Draft {
 function renderWithinLimits(draft: Draft, source: Source, id: string): ReturnType<typeof render> | undefined {
   let { kept } = draft
   for (let budget = MAX_BYTES - 1000; budget > 1000; budget *= 0.8) {
-    const view = sizeOf(kept) <= MAX_BYTES ? render({ ...draft, kept }, source.lines, id) : undefined
+    const view = sizeOf(kept) <= MAX_BYTES ? render({ ...draft, kept }, source, id) : undefined
     if (view && Buffer.byteLength(view.text) <= MAX_BYTES && estimateTokens(view.text) <= MAX_TOKENS) return view
     // What stock dsh shows whole is not cut merely to pass the gate, and a fold's markers hold only for its own gaps.
     if (!source.overflows || draft.repeated) return undefined
@@ -125,17 +126,17 @@ function renderWithinLimits(draft: Draft, source: Source, id: string): ReturnTyp
 export async function slim(input: SlimInput): Promise<SlimOutcome> {
   const reason = reasonToPass(input.text, () => intentOf(input)) ?? (hasTooManyLines(input.text) ? 'too large' : undefined)
   if (reason) return { skipped: reason }
-  const { source, notices } = read(input)
+  const source = sourceOf(input)
   const draft = await draftOf(source)
   if (typeof draft === 'string') return { skipped: draft }
   for (const candidate of new Set([withRerun(draft, source), draft])) {
     const view = renderWithinLimits(candidate, source, input.id)
     if (!view) continue
-    const text = [view.text, ...notices].join('\n').toWellFormed()
+    const { text, shown } = view
     const stock = input.stock ?? input.text
     if (Buffer.byteLength(text) > MAX_SHARE * Buffer.byteLength(stock)) break
     if (estimateTokens(text) >= estimateTokens(stock.slice(0, 1_000_000))) break
-    return { text, kind: candidate.kind, shown: view.shown, ...(candidate.baseId === undefined ? {} : { baseId: candidate.baseId }) }
+    return { text, kind: candidate.kind, shown, ...(candidate.baseId === undefined ? {} : { baseId: candidate.baseId }) }
   }
   return { skipped: 'no saving' }
 }

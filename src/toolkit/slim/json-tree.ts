@@ -1,3 +1,4 @@
+import { LOOK_ALIKE } from './render.ts'
 import type { LineRange } from './types.ts'
 
 /** A JSON value with its literals as written, its keys in order (repeats too), and the lines that it spans. */
@@ -34,7 +35,7 @@ function isJson(text: string): boolean {
  * reorder integer keys and drop repeated ones. Undefined means invalid, or deeper than 200 levels.
  */
 export function parseJson(text: string, firstLine: number): JsonNode | undefined {
-  if (!isJson(text)) return undefined
+  if (/^(?:\s*\[){200}/.test(text) || !isJson(text)) return undefined
   const root: JsonNode = { from: firstLine, to: firstLine, items: [] }
   const open = [root]
   let line = firstLine
@@ -51,8 +52,8 @@ export function parseJson(text: string, firstLine: number): JsonNode | undefined
     else if (!' \t\r,:'.includes(char)) {
       BARE.lastIndex = at
       end = char === '"' ? stringEnd(text, at) : at + (BARE.exec(text)?.[0].length ?? 1)
-      // The escape keeps the value and makes a forged marker harmless.
-      const literal = text.slice(at, end).replaceAll('[ctk_retrieve', '\\u005bctk_retrieve')
+      // The escape keeps the value, which the renderer would change to disarm a look-alike of its markers.
+      const literal = text.slice(at, end).replace(LOOK_ALIKE, '\\u005b')
       if (parent.keys?.length === parent.items.length) parent.keys.push(literal)
       else parent.items.push({ from: line, to: line, literal, items: NO_ITEMS })
     }

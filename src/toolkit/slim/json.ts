@@ -1,3 +1,4 @@
+import { estimateTokens } from '../../text/tokens.ts'
 import { keepLine, sizeOf } from './fit.ts'
 import { JsonEncoder } from './json-encode.ts'
 import { LADDER, sampleJson } from './json-sample.ts'
@@ -7,7 +8,8 @@ import type { Draft, Kept, Source } from './types.ts'
 
 /** A lossless form up to this size is sent whole. */
 const LOSSLESS_BYTES = 32_000
-const SAMPLE_BYTES = 14_000
+const LOSSLESS_TOKENS = 11_000
+const SAMPLE_BYTES = 18_000
 /** Longer JSON has no lossless form worth computing. */
 const MAX_LOSSLESS_INPUT = 2_000_000
 /** A run of this many values, as in JSON Lines or from `jq`, is shown as one array. */
@@ -60,6 +62,10 @@ function encodeAll(values: JsonNode[], partial: boolean): { kept: Kept[]; legend
   return { kept, legend: encoder.legend }
 }
 
+function isSmall(kept: Kept[]): boolean {
+  return sizeOf(kept) <= LOSSLESS_BYTES && estimateTokens(kept.map(piece => piece.text).join('\n')) <= LOSSLESS_TOKENS
+}
+
 /** JSON, alone or inside other text: without loss where that fits, otherwise as a marked sample. */
 export function slimJson({ lines, size, intent, overflows }: Source): Draft | undefined {
   const found = findValues(lines)
@@ -74,7 +80,7 @@ export function slimJson({ lines, size, intent, overflows }: Source): Draft | un
   })
   const lossless = size <= MAX_LOSSLESS_INPUT ? encodeAll(values, false) : undefined
   const unsampled = intent.output !== 'whole' && !overflows
-  if (lossless && (unsampled || sizeOf(lossless.kept) <= LOSSLESS_BYTES)) return draft('JSON', lossless)
+  if (lossless && (unsampled || isSmall(lossless.kept))) return draft('JSON', lossless)
   for (const limits of LADDER) {
     const sample = encodeAll(values.map(value => sampleJson(value, limits)), true)
     if (sizeOf(sample.kept) <= SAMPLE_BYTES) return draft('JSON sample', sample)

@@ -1,4 +1,4 @@
-import { CI, ERROR, FRAME, LIBRARY, PROGRESS, ROUTINE, SUMMARY, WARNING } from './signs.ts'
+import { CI, CLEANUP, ERROR, FRAME, LIBRARY, PROGRESS, ROUTINE, SUMMARY, WARNING } from './signs.ts'
 import { type TestRole, testRoles } from './test-run.ts'
 import type { Source } from './types.ts'
 
@@ -14,7 +14,7 @@ function roleOf(line: string): Role {
   if (ERROR.test(line)) return /^\W{0,3}(?:npm )?warn|: warning\b/i.test(line) && !/Exception|Error/.test(line) ? 'warning' : 'error'
   if (WARNING.test(line)) return 'warning'
   if (PROGRESS.test(line)) return 'progress'
-  return ROUTINE.test(line) || CI.test(line) ? 'routine' : 'plain'
+  return ROUTINE.test(line) || CI.test(line) || CLEANUP.test(line) ? 'routine' : 'plain'
 }
 
 /** Python puts source under a frame, while Go and Rust put the function above it. */
@@ -24,14 +24,18 @@ function extendFrames(lines: string[], roles: Role[]): void {
     if (role !== 'library' && role !== 'frame') return
     if (/^\s+File "/.test(line)) {
       const indent = `${line.slice(0, line.indexOf('F'))}  `
-      for (let next = index + 1; next <= index + 4 && lines[next]?.startsWith(indent) && !FRAME.test(lines[next] ?? ''); next++) roles[next] = role
-    } else if (/^\t\S+\.go:/.test(line) ? /^\S.*\)$|^created by /.test(lines[index - 1] ?? '') : /^\s+\d+: \S/.test(lines[index - 1] ?? '')) roles[index - 1] = role
+      const isSource = (text = ''): boolean => text.startsWith(indent) && !FRAME.test(text)
+      for (let next = index + 1; next <= index + 4 && isSource(lines[next]); next++) roles[next] = role
+      return
+    }
+    const functionLine = /^\t\S+\.go:/.test(line) ? /^\S.*\)$|^created by / : /^\s+\d+: \S/
+    if (functionLine.test(lines[index - 1] ?? '')) roles[index - 1] = role
   })
 }
 
 /** What each line of a log is. */
 export function logRoles(source: Source): Role[] {
-  const starts = source.lines.map(line => (line.length > WIDTH ? line.slice(0, WIDTH) : line))
+  const starts = source.lines.map(line => line.slice(0, WIDTH).trimEnd())
   const fromTests = testRoles(source, starts)
   const roles = starts.map((line, index): Role => {
     const role = fromTests[index]

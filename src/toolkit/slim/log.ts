@@ -3,7 +3,7 @@ import { fit, keepLine, sizeOf } from './fit.ts'
 import { logRoles, type Role } from './log-lines.ts'
 import { type LogKind, RANK, Ranking } from './log-rank.ts'
 import { clipPiece } from './render.ts'
-import { CI, FAILURE, LOGGED, PASS, PROGRESS, SUMMARY, templateOf } from './signs.ts'
+import { CI, DIAGNOSTIC, FAILURE, LOGGED, PASS, PROGRESS, SUMMARY, templateOf } from './signs.ts'
 import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** Below this, what could be saved is worth less than the risk of one step to fetch it back. */
@@ -28,14 +28,14 @@ function isTestRun({ lines, intent }: Source): boolean {
 }
 
 function kindOf(source: Source): LogKind | undefined {
-  const { lines, size, intent, failed, overflows } = source
+  const { lines, size, intent, overflows } = source
   if (size < MIN_LENGTH || (intent.output === 'answer' && !overflows)) return undefined
   if (intent.runs === 'ci' || lines.filter(line => CI.test(line)).length >= 2) return 'CI log'
   if (lines.some(line => line.startsWith('diff --git '))) return undefined
   if (isTestRun(source)) return 'test run'
-  if (intent.runs === 'build' || (failed && overflows)) return 'log'
+  if (intent.runs === 'build') return 'log'
   if (!overflows && !intent.runs && (intent.output === 'window' || size < MIN_UNNAMED_LENGTH)) return undefined
-  return share(lines, LOGGED) + share(lines, PROGRESS) > 0.3 ? 'log' : undefined
+  return share(lines, LOGGED) + share(lines, PROGRESS) > 0.3 || share(lines, DIAGNOSTIC) > 0.1 ? 'log' : undefined
 }
 
 function select({ lines }: Source, { ranks, roles }: Ranking, kind: LogKind): Kept[] {
@@ -52,12 +52,14 @@ function select({ lines }: Source, { ranks, roles }: Ranking, kind: LogKind): Ke
     })
     return pieces
   }
-  const rest = tier(RANK.repeat, RANK.step, 1000)
+  // Repeats stay while everything fits, since they may be what the model printed to see.
+  const isRest = (rank = 0): boolean => rank > RANK.noise && rank <= RANK.step
+  const restSize = lines.reduce((sum, line, index) => (isRest(ranks[index]) ? sum + line.length + 1 : sum), 0)
+  const rest = tier(restSize <= budget.rest ? RANK.repeat : RANK.rest, RANK.step, 1000)
   return [
     ...fit(tier(RANK.echo, RANK.ending, 4000), budget.failures, 0.4),
     ...fit(tier(RANK.warning, RANK.warning, 600), budget.warnings),
-    // Repeats stay while everything fits, since they may be what the model printed to see.
-    ...(sizeOf(rest) <= budget.rest ? rest : fit(rest.filter(piece => piece.rank > RANK.repeat), budget.rest, 0.3)),
+    ...(sizeOf(rest) <= budget.rest ? rest : fit(rest, budget.rest, 0.3)),
   ].sort((a, b) => a.from - b.from)
 }
 
@@ -97,10 +99,11 @@ export function slimLog(source: Source): Draft | undefined {
   return kind && draftOf(source, kind)
 }
 
-/** Long output of no known kind that is mostly a few lines over and over, with other numbers in them. */
-export function slimRepetitive(source: Source): Draft | undefined {
-  const { lines, size, intent, overflows } = source
+/** Long output of no known kind that is a few lines over and over, or that a failed command left and the host would cut. */
+export function slimUnnamedLog(source: Source): Draft | undefined {
+  const { lines, size, intent, failed, overflows } = source
   if ((!overflows && (size < MIN_REPETITIVE_LENGTH || intent.output !== 'whole')) || lines.length < 200) return undefined
   const sample = spread(lines)
-  return new Set(sample.map(templateOf)).size < sample.length / 5 ? draftOf(source, 'log') : undefined
+  const repetitive = new Set(sample.map(templateOf)).size < sample.length / 5
+  return repetitive || (failed && overflows) ? draftOf(source, 'log') : undefined
 }

@@ -1,8 +1,11 @@
 import { boundary } from '../../text/cut.ts'
-import type { Draft, Kept, LineRange } from './types.ts'
+import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** A gap this short costs less than its marker. */
 const SHORT_GAP = 60
+
+/** The opening bracket of text that looks like one of our markers. */
+export const LOOK_ALIKE = /\[(?=ctk_retrieve id=|lines? \d+(?:-\d+)? (?:omitted|as before))/g
 
 function lineSpan({ from, to }: LineRange): string {
   return from === to ? `line ${from}` : `lines ${from}-${to}`
@@ -24,12 +27,13 @@ export function clipPiece(piece: Kept, length: number): Kept {
   if (text.length <= length + SHORT_GAP) return piece
   const head = boundary(text, Math.floor(length * 0.75))
   const tail = boundary(text, text.length - Math.floor(length * 0.25))
-  return { ...piece, partial: true, text: text.slice(0, head) + partMarker(piece, `${tail - head} characters`) + text.slice(tail) }
+  const clipped = text.slice(0, head) + partMarker(piece, `${tail - head} characters`) + text.slice(tail)
+  return { ...piece, text: clipped, continued: undefined, partial: true }
 }
 
 /** Makes it plain that a look-alike of our markers came from the tool. */
 function disarm(text: string): string {
-  return text.replace(/\[(?=ctk_retrieve id=)|^\[(?=lines? \d+(?:-\d+)? (?:omitted|as before))/gm, '[quoted: ')
+  return text.replace(LOOK_ALIKE, '[quoted: ')
 }
 
 /** The lines of `gap`, if showing them costs no more than marking them. */
@@ -47,8 +51,8 @@ function header(draft: Draft, id: string, gap: LineRange | undefined): string {
   return [`[ctk_retrieve id=${id}] Slimmed ${draft.kind}.`, draft.note, repeats, `${call}; add query to search.`].filter(Boolean).join(' ')
 }
 
-/** Writes a draft out with all its markers, and lists the lines that it shows in full. */
-export function render(draft: Draft, lines: string[], id: string): { text: string; shown: LineRange[] } {
+/** Writes a draft out with all its markers, and the host's notices last, and lists the lines that it shows in full. */
+export function render(draft: Draft, { lines, notices }: Source, id: string): { text: string; shown: LineRange[] } {
   const body: string[] = []
   const shown: LineRange[] = []
   const repeatedStarts = new Set(draft.repeated?.map(range => range.from))
@@ -70,9 +74,9 @@ export function render(draft: Draft, lines: string[], id: string): { text: strin
   let next = 1
   for (const piece of draft.kept) {
     skip({ from: next, to: piece.from - 1 })
-    show(piece, piece.text, piece.partial)
+    show(piece, (piece.from === next && piece.continued) || piece.text, piece.partial)
     next = piece.to + 1
   }
   skip({ from: next, to: lines.length })
-  return { text: [header(draft, id, example), ...body].join('\n').toWellFormed(), shown }
+  return { text: [header(draft, id, example), ...body, ...notices.map(disarm)].join('\n').toWellFormed(), shown }
 }

@@ -74,8 +74,11 @@ export const LOGGED = anyOf(
   '',
   /^\[?(?:\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} +\d+ )?\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-][\d:]+)?\]? /,
   /^(?:\S+ ){0,3}\[?(?:INFO|DEBUG|TRACE|WARN|WARNING|ERROR|FATAL)\b[\]: ]|\blevel=\w|^npm (?:warn|error|WARN|ERR!)/,
-  /^\S+[:(]\d+[:,\d)]* ?:? (?:error|warning|note)\b|^(?:error|warning)(?:\[\w+\])?: |\] "(?:GET|POST) \//,
+  /\] "(?:GET|POST) \//,
 )
+
+/** The first line of a compiler's message. */
+export const DIAGNOSTIC = /^\S+[:(]\d+[:,\d)]*:? (?:- )?(?:error|warning|note)\b|^(?:error|warning)(?:\[\w+\])?: /
 
 /** What only a CI server prints. */
 export const CI = anyOf(

@@ -66,14 +66,20 @@ const nameOf = (line: string): string => timeless(line).replace(/^\s*ok \d+|\(\)
 function markNews({ lines, bases }: Source, roles: Roles): void {
   const known = new Set(bases.flatMap(base => base.lines.filter(line => line.length < 400 && PASS.test(line)).map(nameOf)))
   if (known.size === 0) return
-  const passes = lines.flatMap((line, index) => (roles[index] === 'pass' && line.length < 400 && !/^\s*(?:# Subtest|=== |1\.\.)/.test(line) ? [index] : []))
+  const isResult = (line: string): boolean => line.length < 400 && !/^\s*(?:# Subtest|=== |1\.\.)/.test(line)
+  const passes = lines.flatMap((line, index) => (roles[index] === 'pass' && isResult(line) ? [index] : []))
   const news = passes.filter(index => !known.has(nameOf(lines[index] ?? '')))
   if (news.length <= MAX_NEWS && news.length < passes.length) for (const index of news) roles[index] = 'news'
 }
 
+function resultOf(line: string): TestRole | undefined {
+  if (PASS.test(line) && !/ FAILED| \.\.\. FAIL/.test(line)) return 'pass'
+  return FAILURE.test(line) ? 'failure' : undefined
+}
+
 /** The role of each line in a test runner's output. `starts` are the lines' starts. */
 export function testRoles(source: Source, starts: string[]): Roles {
-  const roles: Roles = starts.map(line => (PASS.test(line) && !/ FAILED| \.\.\. FAIL/.test(line) ? 'pass' : FAILURE.test(line) ? 'failure' : undefined))
+  const roles: Roles = starts.map(resultOf)
   markTapBlocks(starts, roles)
   markPytestReports(starts, roles)
   if (!roles.includes('pass')) return roles

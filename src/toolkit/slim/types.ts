@@ -48,7 +48,9 @@ export interface Intent {
 export interface Source {
   /** The original's lines without colour, runners' timestamps, redraws and line ends. */
   lines: string[]
-  /** Their length in characters. */
+  /** The host's closing lines, such as the exit code, which are not among `lines`. */
+  notices: string[]
+  /** The length of `lines` in characters. */
   size: number
   intent: Intent
   failed: boolean
@@ -61,6 +63,8 @@ export interface Source {
 /** Text that stands for a range of lines. */
 export interface Kept extends LineRange {
   text: string
+  /** A shorter text, for when the line before is shown too. */
+  continued?: string
   /** When space runs out, higher ranks stay. */
   rank: number
   /** Shown even if an earlier result showed it. */
