@@ -5,7 +5,7 @@ import type { Context, Execution, Message, ToolResult } from './types.ts'
 
 /** The outer result is logged too, so the copy for the web UI's nested row is kept short. */
 const SHOWN_LENGTH = 8000
-const NESTED_ID = ':frugal:'
+export const NESTED_ID = ':frugal:'
 
 interface Batch {
   readonly results: readonly { readonly result: ToolResult }[]
@@ -18,7 +18,7 @@ export function isNested(exec: Execution): boolean {
   return exec.parent !== undefined || exec.callId.includes(NESTED_ID)
 }
 
-async function execute(ctx: Context, outer: Execution, callId: string, name: string, args: object): Promise<ToolResult> {
+export async function execute(ctx: Context, outer: Execution, callId: string, name: string, args: object): Promise<ToolResult> {
   const { agent, signal, toolSet } = outer
   if (!hasExecutors(ctx)) {
     const call = { callId, rootCallId: outer.rootCallId, parent: outer.token, name, arguments: args, agent, signal }
