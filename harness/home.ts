@@ -1,5 +1,5 @@
 // Writes a scratch dsh home from the options of `startHost`, and builds the environment that keeps dsh inside it.
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { stringify } from 'yaml'
@@ -61,7 +61,9 @@ export function writePreset(home: string, id: string, source: string | Files): v
 
 function pluginRow(plugin: Plugin, index: number): Json {
   const { path, source, id = `test-plugin-${index}`, config }: Json = typeof plugin === 'string' ? { path: plugin } : plugin
-  return { id, name: pathToFileURL(path ?? join(scratchDirectory({ 'plugin.mjs': source }), 'plugin.mjs')).href, config }
+  // Always a copy: the newer host takes a file inside this repository for a second install of the package.
+  const directory = scratchDirectory({ 'plugin.mjs': source ?? readFileSync(path, 'utf8') })
+  return { id, name: pathToFileURL(join(directory, 'plugin.mjs')).href, config }
 }
 
 function modelRows({ defaultModel }: Driver, { images, contextWindow }: HostOptions): Json[] {
