@@ -95,5 +95,6 @@ export const HOST_MARK = /^\[(?:stderr\]$|exit code: |timed out after |killed by
 
 /** The line with its numbers, paths and quotations masked, so that lines from one print statement look alike. */
 export function templateOf(line: string): string {
-  return line.slice(0, 160).replace(/"[^"]*"|'[^']*'|[^\s"']+/g, word => (/[\d/\\"']/.test(word) ? '#' : word))
+  const start = line.slice(0, 160)
+  return /[\d/\\"']/.test(start) ? start.replace(/"[^"]*"|'[^']*'|(?<![^\s"'])[^\s"'\d/\\]*[\d/\\][^\s"']*/g, '#') : start
 }
