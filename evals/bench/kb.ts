@@ -80,10 +80,10 @@ function corpus(bytes: number): string {
   return parts.join('\n')
 }
 
-/** Each round starts both engines afresh. The figures are the medians of the rounds, and the longest stall of any. */
+/** Each round starts both engines afresh. The figures are the medians of the rounds, and the longest block and gap of any. */
 async function speed(megabytes: number, rounds: number): Promise<(string | number)[]> {
   const project = scratchDirectory({ 'big.md': corpus(megabytes * 1e6), 'warm.md': '# Warm\nup 热身' })
-  const [we, they] = Object.values(engines).map(start => ({ start, index: [], search: [], stall: 0 }))
+  const [we, they] = Object.values(engines).map(start => ({ start, index: [], search: [], block: 0, gap: 0 }))
   for (let round = 0; round < rounds; round++) {
     for (const side of [we, they]) {
       const engine = await side.start(project)
@@ -94,16 +94,16 @@ async function speed(megabytes: number, rounds: number): Promise<(string | numbe
       await engine.close()
       side.index.push(indexing.median)
       side.search.push(searching.median)
-      side.stall = Math.max(side.stall, indexing.stall, searching.stall)
+      for (const name of ['block', 'gap']) side[name] = Math.max(side[name], indexing[name], searching[name])
     }
   }
-  gate(we.stall <= 50, `no stall over 50 ms at ${megabytes} MB`)
+  gate(we.block <= 50, `no block over 50 ms at ${megabytes} MB`)
   const cells = (['index', 'search'] as const).flatMap(step => {
     const [ourTime, theirTime] = [we, they].map(side => side[step].toSorted((a, b) => a - b)[rounds >> 1])
     gate(ourTime <= theirTime, `${step} at ${megabytes} MB is no slower than context-mode's`)
     return [ourTime.toFixed(1), theirTime.toFixed(1), `${(theirTime / ourTime).toFixed(1)}x`]
   })
-  return [`${megabytes} MB`, ...cells, we.stall.toFixed(0)]
+  return [`${megabytes} MB`, ...cells, we.block.toFixed(0), we.gap.toFixed(0)]
 }
 
 async function recall(language: Language): Promise<(string | number)[][]> {
@@ -126,5 +126,5 @@ async function recall(language: Language): Promise<(string | number)[][]> {
 
 printTable('Recall on the blind questions', ['language', 'engine', 'questions', 'hit@2', 'characters returned'],
   [...await recall('en'), ...await recall('zh')])
-printTable('Speed in ms; the aim is 2x', ['size', 'index', 'theirs', 'ratio', 'search', 'theirs', 'ratio', 'our longest stall'],
+printTable('Speed in ms; the aim is 2x', ['size', 'index', 'theirs', 'ratio', 'search', 'theirs', 'ratio', 'longest block', 'longest gap'],
   [await speed(1, 5), await speed(50, 1)])

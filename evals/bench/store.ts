@@ -24,8 +24,8 @@ function log(bytes: number): string {
 
 async function row(name: string, runs: Runs, work: (run: number) => Promise<unknown>): Promise<Timing> {
   const timing = await measure(runs, work)
-  rows.push([name, timing.runs, timing.median.toFixed(1), timing.worst.toFixed(1), timing.stall.toFixed(0)])
-  gate(timing.stall <= 50, `${name} blocks the main thread for at most 50 ms`)
+  rows.push([name, timing.runs, timing.median.toFixed(1), timing.worst.toFixed(1), timing.block.toFixed(0), timing.gap.toFixed(0)])
+  gate(timing.block <= 50, `${name} blocks the main thread for at most 50 ms`)
   return timing
 }
 
@@ -85,5 +85,5 @@ const onDisk = readdirSync(capped).reduce((sum, name) => sum + statSync(join(cap
 gate(onDisk <= 50 * MB, 'originals stay within their half of the cap')
 await full.close()
 
-printTable('The store of originals', ['step', 'runs', 'median ms', 'worst ms', 'longest stall ms'], rows)
+printTable('The store of originals', ['step', 'runs', 'median ms', 'worst ms', 'longest block ms', 'longest gap ms'], rows)
 console.log(`\nAt a cap of 100 MB, of which originals get 50, they take ${(onDisk / MB).toFixed(1)} MB on disk.`)

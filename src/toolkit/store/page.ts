@@ -28,7 +28,8 @@ export function goneText(id: string, reason: Gone): string {
 
 function call({ id, query, offset, column, limit }: PageRequest): string {
   const given = Object.entries({ id, query, offset, column: column === 1 ? undefined : column, limit })
-  return `ctk_retrieve({${given.flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${JSON.stringify(value)}`)).join(', ')}})`
+  const fields = given.flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${JSON.stringify(value)}`))
+  return `ctk_retrieve({${fields.join(', ')}})`
 }
 
 function lineCount({ lines }: Original): string {
