@@ -32,6 +32,8 @@ export interface Savings {
   readonly extraSteps: number
 }
 
+export type Billed = Pick<Savings, 'spent' | 'usage' | 'cacheHitRate' | 'steps'>
+
 /** The input tokens of one step's request. `stock` is 0 for an extra step. */
 export interface Point {
   readonly step: number
@@ -71,7 +73,7 @@ export interface LedgerView {
   /** A symbol or code to print before an amount, such as `$`. */
   readonly currency: string
   readonly session: Savings
-  /** All sessions and subagents of this dsh home. */
+  /** All sessions and subagents of this dsh home, but for those that we left as stock. */
   readonly total: Savings & { readonly sessions: number }
   /** At most MOST_POINTS, evenly spread over a long session, and always with the latest step. */
   readonly points: readonly Point[]
@@ -83,6 +85,8 @@ export interface LedgerView {
   readonly unpriced: readonly string[]
   /** How many large results were left whole, by reason. */
   readonly skipped: Readonly<Record<string, number>>
+  /** Calls that were `slimmed`, `lookups`, `retrievals` or `refusals`, `sandbox` and `filed` bytes, and `unreported` steps. */
+  readonly counts: Readonly<Record<string, number>>
   /** Our own faults since the host started. */
   readonly faults: readonly { readonly where: string; readonly message: string; readonly count: number }[]
 }

@@ -1,0 +1,62 @@
+// Estimated sizes of the parts of a request. The host never changes a message or a list of tools, so each is measured once.
+import { answeredCall, isOurs } from '../host/messages.ts'
+import { authorOf, callsOf, type Request, sentText } from '../host/requests.ts'
+import type { Message } from '../host/types.ts'
+import type { ToolSchema } from '../search/tool.ts'
+import { estimateTokens } from '../text/tokens.ts'
+import type { Occupancy } from './view.ts'
+
+export function once<Key extends object, Value>(measure: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>()
+  return key => known.get(key) ?? known.set(key, measure(key)).get(key)!
+}
+
+export function sumOf<T>(items: Iterable<T>, size: (item: T) => number): number {
+  let sum = 0
+  for (const item of items) sum += size(item)
+  return sum
+}
+
+/** What `{"type":"function","function":…},` adds to each schema. */
+const ENVELOPE_TOKENS = 6
+
+export const toolTokens = once(({ name, description, parameters }: ToolSchema) =>
+  estimateTokens(JSON.stringify({ name, description, parameters })) + ENVELOPE_TOKENS)
+
+export const toolsTokens = once((tools: readonly ToolSchema[]) => sumOf(tools, toolTokens))
+
+export const messageTokens = once((message: Message) => estimateTokens(sentText(message.content)))
+
+/** The system prompt and the tools. */
+export function headTokens({ system, tools }: Request): number {
+  return estimateTokens(system) + toolsTokens(tools)
+}
+
+export function occupancy({ system, tools, messages, window }: Request): Occupancy {
+  const sizes = { system: estimateTokens(system), tools: toolsTokens(tools), messages: 0, results: 0, window: window ?? null }
+  for (const message of messages) {
+    sizes[message.role === 'system' ? 'system' : answeredCall(message) === undefined ? 'messages' : 'results'] += messageTokens(message)
+  }
+  return sizes
+}
+
+export interface Item {
+  readonly label: string
+  readonly tokens: number
+}
+
+/** The largest single parts of a request. */
+export function largestItems({ system, tools, messages }: Request, count: number): Item[] {
+  const items = [
+    { label: 'system prompt', tokens: estimateTokens(system) },
+    ...tools.map(tool => ({ label: `schema of ${tool.name}`, tokens: toolTokens(tool) })),
+  ]
+  const called = new Map<string | undefined, string>()
+  for (const [at, message] of messages.entries()) {
+    for (const call of callsOf(message)) called.set(call.id, `${call.name} ${call.arguments.slice(0, 200)}`)
+    const call = called.get(answeredCall(message))
+    const what = call === undefined ? `from ${isOurs(message) ? 'Frugal' : authorOf(message)}` : `result of ${call}`
+    items.push({ label: `message ${at + 1}, ${what}`, tokens: messageTokens(message) })
+  }
+  return items.sort((a, b) => b.tokens - a.tokens).slice(0, count)
+}
