@@ -5,8 +5,11 @@ interface Command {
 }
 
 const commands = new Map<string, Command>([
+  ['report', { usage: '[SESSION | FILE | FOLDER | --all] [--json]', load: () => import('./report.ts') }],
   ['search', { usage: '--tools FILE --queries FILE.jsonl [--limit N]', load: () => import('./search.ts') }],
   ['slim', { usage: 'FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]', load: () => import('./slim.ts') }],
+  ['doctor', { usage: '[--dsh PATH]', load: () => import('./doctor.ts') }],
+  ['uninstall', { usage: '[--dry-run] [--purge] [--no-stub] [--dsh PATH]', load: () => import('./uninstall.ts') }],
 ])
 
 const usage = `Usage:\n${[...commands].map(([name, command]) => `  dsh-frugal ${name} ${command.usage}\n`).join('')}`
