@@ -5,7 +5,7 @@ import { assembleFor, shapeAssemblies } from '../host/assembly.ts'
 import { HOST_SERVICES, type HostPlugin, provideService, warn } from '../host/plugin.ts'
 import { declarePreset } from '../host/presets.ts'
 import { declaredBy, editSteps, endsTurn, onSessionEvent, onToolsChange, onUserText } from '../host/steps.ts'
-import { checkCalls, editResults } from '../host/tools.ts'
+import { checkCalls, editResults, restoreFailures } from '../host/tools.ts'
 import type { Context, Execution, Message } from '../host/types.ts'
 import { readTextFile } from '../text/file.ts'
 import { registerBridge } from './bridge.ts'
@@ -72,6 +72,7 @@ function watchCalls(ctx: Context, frugal: Frugal): void {
   }
   checkCalls(ctx, exec => served(exec, session => calls.before(session, exec)))
   editResults(ctx, (exec, result, rewritten) => served(exec, session => calls.after(session, exec, result, rewritten)))
+  restoreFailures(ctx)
   registerBridge(ctx, frugal, calls)
 }
 

@@ -8,10 +8,20 @@ export interface ToolBody extends ToolSchema {
   run(exec: Execution): Promise<Pick<ToolResult, 'isError' | 'content' | 'error'>>
 }
 
+const failures = new WeakMap<Execution, Pick<ToolResult, 'content' | 'error'>>()
+
+/** A thrown error keeps only its message, so this puts the failures of our tools back on their way out. */
+export function restoreFailures(ctx: Context): void {
+  ctx.on('tools/execute', async (exec: Execution, next: () => Promise<ToolResult>) => {
+    const result = await next()
+    const failure = failures.get(exec)
+    return failure && result.error?.message === failure.error?.message ? { ...result, ...failure } : result
+  })
+}
+
 /** Registers a tool, and returns a test of whether an agent gets this copy of it. */
 export function registerTool(ctx: Context, tool: ToolBody): (agent: Agent) => boolean {
   const { name, description, parameters } = tool
-  const failures = new WeakMap<Execution, Pick<ToolResult, 'content' | 'error'>>()
   const definition = {
     name,
     description,
@@ -28,12 +38,6 @@ export function registerTool(ctx: Context, tool: ToolBody): (agent: Agent) => bo
     },
   }
   ctx.tools.register(definition)
-  // A thrown error keeps only its message, so the failure is put back on its way out.
-  ctx.on('tools/execute', async (exec: Execution, next: () => Promise<ToolResult>) => {
-    const result = await next()
-    const failure = failures.get(exec)
-    return failure && result.error?.message === failure.error?.message ? { ...result, ...failure } : result
-  })
   return agent => ctx.tools.get(name, agent) === definition
 }
 
