@@ -24,6 +24,7 @@ async function prepareStep(frugal: Frugal, prefix: Prefix, session: Session, giv
     if (session.mode === 'active') {
       session.readMarks(step.visible)
       await frugal.run(session, 'step', step)
+      await frugal.run(session, 'lateStep', step)
     }
     const ours = session.mode === 'active' ? session.flush() : undefined
     if (ours) step.entering.push(ours)

@@ -54,6 +54,8 @@ export interface Hooks {
   decline(session: Session): string | undefined
   /** Before each request, to say or deliver things. Active sessions only. */
   step(step: Step): Maybe<void>
+  /** Like `step`, once every plugin's `step` has run. Rows load in no fixed order. */
+  lateStep(step: Step): Maybe<void>
   /** Before each request in any mode, once `entering` is final. */
   stepReady(step: Step): Maybe<void>
   /** Before a call that the host would allow. A returned reason refuses it. */

@@ -64,6 +64,10 @@ export class Outbox {
     for (const name of [...full, ...guided]) this.#guided.add(name)
   }
 
+  retract(names: readonly string[]): void {
+    for (const waiting of [this.#full, this.#short, this.#guided]) for (const name of names) waiting.delete(name)
+  }
+
   holds(name: string): boolean {
     return this.#full.has(name)
   }

@@ -141,7 +141,7 @@ export class Prefix {
       if (places.includes('hide') && !places.includes('declare') && !ownTools.get(name)?.resident) hidden.add(name)
     }
     session.hidden = hidden
-    session.declared = assembly.tools.filter(({ name }) => !hidden.has(name) && (name !== BRIDGE || rules.length > 0))
+    session.declared = assembly.tools.filter(({ name }) => !hidden.has(name) && (!ownTools.get(name)?.loader || rules.length > 0))
     session.guidance = guidanceFor(assembly, session.tools, hidden)
   }
 

@@ -84,7 +84,7 @@ export class Frugal {
   }
 
   /** Runs one hook of each plugin in turn. */
-  async run<K extends 'userText' | 'step' | 'stepReady'>(session: Session, hook: K, ...args: Parameters<Hooks[K]>): Promise<void> {
+  async run<K extends 'userText' | 'step' | 'lateStep' | 'stepReady'>(session: Session, hook: K, ...args: Parameters<Hooks[K]>): Promise<void> {
     await Array.fromAsync(this.answers(session, hook, ...args))
   }
 

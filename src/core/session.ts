@@ -70,6 +70,11 @@ export class Session implements Hiding {
     this.#outbox.deliver(delivery)
   }
 
+  /** Takes back signatures that wait for the next step. */
+  retract(names: readonly string[]): void {
+    this.#outbox.retract(names)
+  }
+
   /** Whether `messages` is anything other than the conversation of the last call, made longer. */
   notice(messages: readonly Message[]): boolean {
     const last = this.#seen
