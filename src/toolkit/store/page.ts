@@ -112,7 +112,8 @@ function queryPage(original: Original, request: PageRequest & { query: string })
   const { id, query, limit } = request
   const { matches, total, literal } = findMatches(original, query, startOf(original, request))
   const bytes = limit === undefined ? GLANCE_BYTES : PAGE_BYTES
-  let [content, count, size, tokens] = ['', 0, 0, 0]
+  // The last line repeats the query.
+  let [content, count, size, tokens] = ['', 0, 0, estimateTokens(JSON.stringify(query))]
   let previous: Match | undefined
   let match = matches.next().value
   while (match && count !== limit) {
