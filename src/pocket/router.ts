@@ -1,0 +1,75 @@
+// Decides from a user's words which pockets and tools they ask for. It needs no search index.
+import { splitName } from '../search/tool.ts'
+import type { Group } from './groups.ts'
+import type { Kind } from './kinds.ts'
+import { anyPhrase, literal, plain } from './phrases.ts'
+import { AS_SUBJECT, COMMON_NAMES } from './vocabulary.ts'
+import type { OwnWords } from './words.ts'
+
+export interface Match {
+  readonly group: Group
+  /** The words that matched. */
+  readonly why: string
+  /** Set if the words ask for a kind of tool, and not for this group in particular. */
+  readonly kind?: Kind
+}
+
+const USES = anyPhrase(['(use|using|call|run|try|with|via|用)( the)? ?§code', '§code (tool|工具)'])
+const STAND_INS = /§(url|site|pull|image|code)?/g
+
+function findWord(list: readonly string[], text: string): string | undefined {
+  return list.find(word => text.includes(plain(word).trim()) && anyPhrase([literal(word)]).test(text))
+}
+
+function findName(group: Group, { requests, whole }: OwnWords): string | undefined {
+  const id = plain(group.id.replace(/^(mcp|dsh):/, ''))
+  const parts = id.split(/[_.-]+/).filter(part => !['', 'mcp', 'server'].includes(part))
+  if (group.origin === 'host' || !whole.includes(parts[0] ?? id)) return undefined
+  const name = parts.map(literal).join('[ -]?') || literal(id)
+  const asTool = [`${name}[ -]?(mcp|servers?|tools?|pocket|工具|服务器?)`, `mcp[ :]?${name}`, `(use|using|via|ask|用|通过|调用) ?${name}(?= ?($|to |and |for |[\\u4e00-\\u9fff]))`]
+  const isCommon = id.length < 3 || COMMON_NAMES.has(parts.join(''))
+  const phrase = anyPhrase(isCommon ? asTool : [...asTool, `(?<!some |the |a )${name}${AS_SUBJECT}`, `${name}(?= (pages?|docs?|repo|channel|account))`])
+  const said = requests.some(({ text, names }) => phrase.test(text) || (/[_-]/.test(id) && names.some(word => plain(word) === id)))
+  return said ? group.id : undefined
+}
+
+/** Whether the message has one of the group's close words. */
+export function closes({ behaviour }: Group, { whole }: OwnWords): boolean {
+  return findWord(behaviour.closeWords, whole) !== undefined
+}
+
+/** Every group that the words could mean. Where they name one, others of its kind are left out. */
+export function route(groups: readonly Group[], words: OwnWords): Match[] {
+  const text = words.clauses.map(clause => clause.text).join(', ')
+  const candidates = groups.filter(group => group.behaviour.autoOpen)
+  const named = candidates.flatMap(group => {
+    const listed = group.config?.openWords ?? []
+    // A configured word that looks like an address or an identifier is not in the clauses.
+    const why = findWord(listed, text) ?? findWord(listed.filter(word => /[_./,]/.test(word)), words.whole) ?? findName(group, words)
+    return why === undefined ? [] : { group, why }
+  })
+  const served = new Set(named.flatMap(match => match.group.kinds))
+  const asked = new Map([...new Set(candidates.flatMap(group => group.kinds))].map(kind => [kind, served.has(kind) ? undefined : kind.askedBy(words)]))
+  const byKind = candidates.filter(group => !group.config?.openWords && !named.some(match => match.group === group)).flatMap(group => {
+    const kind = group.kinds.find(each => asked.get(each) !== undefined)
+    return kind ? { group, kind, why: asked.get(kind)!.replace(STAND_INS, (_, what = '') => `<${what}>`) } : []
+  })
+  return [...named, ...byKind]
+}
+
+/** The tools among `tools` that `names` spell exactly, with or without their server. */
+export function toolsSpelt(tools: Iterable<string>, names: readonly string[]): string[] {
+  const wanted = new Set(names)
+  if (wanted.size === 0) return []
+  const all = [...tools]
+  const whole = all.filter(tool => wanted.has(tool))
+  // A plain word such as `click` or `query` is too common to stand for a server's tool.
+  const short = Map.groupBy(all.filter(tool => !wanted.has(tool)), tool => splitName(tool).short)
+  return [...whole, ...[...wanted].filter(name => /[_-]/.test(name)).flatMap(name => short.get(name)?.slice(0, 2) ?? [])]
+}
+
+/** The identifiers of a message that may be tools. In talk about code, a name must have its server or be said to be used. */
+export function toolWords({ clauses, aboutCode }: OwnWords): string[] {
+  return clauses.flatMap(({ text, names, builds }) =>
+    (builds || (aboutCode && !USES.test(text)) ? names.filter(name => splitName(name).server !== undefined) : names))
+}
