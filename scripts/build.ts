@@ -79,7 +79,8 @@ export async function writeDist(directory: string): Promise<void> {
   rmSync(directory, { recursive: true, force: true })
   for (const [name, content] of files) {
     mkdirSync(dirname(join(directory, name)), { recursive: true })
-    writeFileSync(join(directory, name), content)
+    // pnpm sets this bit on a linked folder's command, which would show as a change in a clone.
+    writeFileSync(join(directory, name), content, { mode: name === 'cli.js' ? 0o755 : 0o644 })
   }
 }
 
