@@ -15,7 +15,7 @@ const same = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) =
 
 /** The host joins the prompt's sections with an empty line, and logs no names, so a section is known by its opening words. */
 function systemChange(before: string, after: string): string {
-  const [old, now] = [before.split('\n\n'), after.split('\n\n')]
+  const [old, now] = [before.split(/\n{2,}/), after.split(/\n{2,}/)]
   const differs = old.findIndex((section, index) => section !== now[index])
   const at = differs < 0 ? old.length : differs
   const [was, is] = [old[at], now[at]]

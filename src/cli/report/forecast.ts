@@ -37,7 +37,7 @@ export interface Setup {
 }
 
 /** The size of the tools that Frugal declares. A test on the real host keeps it true. */
-export const OWN_TOOLS_TOKENS = 400
+export const OWN_TOOLS_TOKENS = 330
 /** What a log cannot tell: how often the model fetches back what was cut, and what it writes and reads in an extra step. */
 export const ASSUMED = { fetchedBack: 0.1, output: 170, searchResult: 60, siblings: 450 }
 const BASES_KEPT = 8
