@@ -7,6 +7,9 @@ const on = z.boolean().default(true)
 /** Zero turns the feature off. */
 const threshold = (value: number): z.ZodDefault<z.ZodInt> => z.int().min(0).default(value)
 
+/** Under this, the markers would leave no room for output. */
+export const LEAST_OUTPUT_CHARS = 600
+
 export const Config = z.strictObject({
   enabled: on,
 
@@ -23,6 +26,7 @@ export const Config = z.strictObject({
   storageDir: z.string().default(''),
   storeMaxMegabytes: z.int().min(1).default(1024),
 
+  executeMaxChars: z.int().min(LEAST_OUTPUT_CHARS).max(1_000_000).default(4000),
   searchLimit: z.int().min(1).max(50).default(5),
   snippetChars: z.int().min(20).max(20_000).default(900),
   fetchMaxBytes: z.int().min(1).max(50_000_000).default(2_000_000),

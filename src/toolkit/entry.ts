@@ -1,7 +1,13 @@
 import { definePlugin } from '../core/plugin.ts'
+import { askingHost } from '../host/permission.ts'
 import { Config, storeOptions } from './config.ts'
+import { addGate } from './gate/index.ts'
 import { addSlimming } from './results/slimming.ts'
 import { Store } from './store/index.ts'
+import { addDoctor } from './tools/doctor.ts'
+import { addExecution } from './tools/execute.ts'
+import { addFetch } from './tools/fetch.ts'
+import { addKnowledge } from './tools/knowledge.ts'
 import { addReports } from './tools/reports.ts'
 import { addRetrieve } from './tools/retrieve.ts'
 
@@ -13,6 +19,12 @@ export default definePlugin({
     plugin.onUnload(() => toolkit.store.close())
     addRetrieve(toolkit)
     if (config.slim) addSlimming(toolkit)
+    if (config.routing) addGate(toolkit)
+    addExecution(toolkit)
+    const objection = askingHost(plugin.ctx)
+    addKnowledge(toolkit, objection)
+    if (config.tools.fetchAndIndex) addFetch(toolkit, objection)
+    if (config.tools.doctor) addDoctor(toolkit)
     addReports(toolkit)
   },
 })

@@ -1,0 +1,162 @@
+// Finds and reads the files that `ctk_index` is asked for, and notes each that it leaves out.
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
+import ignore, { type Ignore } from 'ignore'
+import picomatch from 'picomatch'
+import { messageOf, Refusal } from '../../../core/faults.ts'
+import type { Entry, Files } from '../../../host/files.ts'
+import { decodeText } from '../../../text/decode.ts'
+import { LIMITS } from '../../store/index.ts'
+
+export const MOST_FILES = 2000
+const MOST_ENTRIES = 50_000
+/** A larger file in a folder is more likely data than a document. It can be filed by name. */
+const LARGEST_IN_FOLDER = 5_000_000
+
+const NEVER_ENTERED = /^(?:\.git|\.hg|\.svn|node_modules|\.venv|__pycache__)$/i
+const SECRET_FOLDER = /^\.(?:ssh|aws|gnupg|kube|docker|azure|dsh)$/i
+const SECRET_NAME = /^(?:\.env(?:rc|\..*)?|[._](?:netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?)$|\.(?:env|pem|key|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)$/i
+const TEMPLATE_NAME = /\.(?:example|sample|template)$/i
+const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[^]{0,200}?[A-Za-z\d+/]{40}/
+
+export interface Collected {
+  readonly files: { entry: Entry; text: string }[]
+  /** Paths by the reason why they were left out. */
+  readonly skipped: Map<string, string[]>
+}
+
+/** The rules of one .gitignore, and the folder that they count from. */
+interface Rules {
+  readonly folder: string
+  readonly patterns: Ignore
+}
+
+/** `path` from `folder` with forward slashes, or undefined if it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const inner = relative(folder, path)
+  return isAbsolute(inner) || inner.split(sep)[0] === '..' ? undefined : inner.replaceAll(sep, '/')
+}
+
+function isIgnored(rules: readonly Rules[], { path, type }: Entry): boolean {
+  // The nearest .gitignore that has a say decides.
+  for (const { folder, patterns } of rules.toReversed()) {
+    const { ignored, unignored } = patterns.test(pathWithin(folder, path) + (type === 'directory' ? '/' : ''))
+    if (ignored || unignored) return ignored
+  }
+  return false
+}
+
+function isSecret({ path, realPath, type }: Entry): boolean {
+  const secret = (name: string): boolean => (type === 'directory' ? SECRET_FOLDER.test(name) : SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name))
+  return secret(basename(path)) || secret(basename(realPath))
+}
+
+export class Collector implements Collected {
+  readonly files: Collected['files'] = []
+  readonly skipped = new Map<string, string[]>()
+  readonly #fs: Files
+  readonly #objection: (path: string) => Promise<string | undefined>
+  #entries = 0
+  #length = 0
+
+  /** `objection` is the host's reason, if any, against reading a path. */
+  constructor(fs: Files, objection: (path: string) => Promise<string | undefined>) {
+    this.#fs = fs
+    this.#objection = objection
+  }
+
+  /** Takes a file, a folder or a glob. A path that exists is never read as a glob. */
+  async collect(path: string): Promise<Collected> {
+    // Windows refuses even to look for a name with `*` in it.
+    const found = process.platform === 'win32' && /[*?]/.test(path) ? undefined : await this.#fs.find(path)
+    if (found?.type === 'directory') return this.#folder(found, '**')
+    if (found) return this.#named(found, path)
+    const { base, glob, isGlob } = picomatch.scan(path.replaceAll(sep, '/'))
+    const root = isGlob ? await this.#fs.find(base || '.') : undefined
+    if (root?.type !== 'directory') throw new Refusal(`Nothing was filed: ${path} does not exist in ${this.#fs.directory}.`)
+    return this.#folder(root, glob)
+  }
+
+  /** A file that is asked for by name is as open as it is to `read`. */
+  async #named(entry: Entry, asked: string): Promise<Collected> {
+    const text = await this.#read(entry, LIMITS.textChars, asked)
+    if (typeof text !== 'string') throw new Refusal(`Nothing was filed: ${asked} (${text.reason}).`)
+    this.files.push({ entry, text })
+    return this
+  }
+
+  async #read(entry: Entry, maxBytes: number, asked = entry.path): Promise<string | { reason: string }> {
+    if (entry.type !== 'file') return { reason: 'not a regular file' }
+    // A link must not hide the file behind it from a hook.
+    for (const path of entry.realPath === entry.path ? [asked] : [asked, entry.realPath]) {
+      const objection = await this.#objection(path)
+      if (objection !== undefined) return { reason: `read was refused: ${objection}` }
+    }
+    if ((entry.size ?? 0) > maxBytes) return { reason: `over ${Math.round(maxBytes / 1e6)} MB` }
+    try {
+      return await decodeText(await this.#fs.bytes(entry, maxBytes)) ?? { reason: 'binary' }
+    } catch (error) {
+      return { reason: `unreadable: ${messageOf(error)}` }
+    }
+  }
+
+  #skip(entry: Entry, reason: string): void {
+    const paths = this.skipped.get(reason) ?? []
+    paths.push((pathWithin(this.#fs.directory, entry.path) ?? entry.path) + (entry.type === 'directory' ? '/' : ''))
+    this.skipped.set(reason, paths)
+  }
+
+  async #folder(root: Entry, glob: string): Promise<Collected> {
+    const matches = picomatch(glob, { dot: true, nocase: true })
+    const depth = glob.includes('**') ? Infinity : glob.split('/').length
+    const wanted = new Map<string, Entry>()
+    for await (const entry of this.#walk(root, root, await this.#rulesAbove(root), depth, path => matches(path))) {
+      wanted.set(entry.realPath, entry)
+      if (wanted.size > MOST_FILES) throw new Refusal(`Nothing was filed: that is over ${MOST_FILES} files. Name a smaller folder or a glob.`)
+    }
+    for (const entry of wanted.values()) {
+      const text = await this.#read(entry, LARGEST_IN_FOLDER)
+      if (typeof text !== 'string') this.#skip(entry, text.reason)
+      else if (PRIVATE_KEY.test(text)) this.#skip(entry, 'may hold secrets')
+      else if ((this.#length += text.length) <= LIMITS.textChars) this.files.push({ entry, text })
+      else throw new Refusal(`Nothing was filed: that is over ${LIMITS.textChars} characters. Name a smaller folder or a glob.`)
+    }
+    return this
+  }
+
+  async #rulesIn(folder: string): Promise<Rules[]> {
+    const file = await this.#fs.find('.gitignore', folder)
+    if (file?.type !== 'file') return []
+    return [{ folder, patterns: ignore({ allowRelativePaths: true }).add(await decodeText(await this.#fs.bytes(file, LARGEST_IN_FOLDER)) ?? '') }]
+  }
+
+  /** The rules from the session's directory down to `root`. Those that ignore `root` itself yield to the request. */
+  async #rulesAbove(root: Entry): Promise<Rules[]> {
+    const rules: Rules[] = []
+    for (let folder = root.path; pathWithin(this.#fs.directory, folder); folder = dirname(folder)) {
+      rules.unshift(...await this.#rulesIn(dirname(folder)))
+    }
+    return rules.filter(layer => !isIgnored([layer], root))
+  }
+
+  async *#walk(root: Entry, folder: Entry, above: Rules[], depth: number, matches: (path: string) => boolean): AsyncGenerator<Entry> {
+    const entries = await this.#fs.list(folder).catch((error: unknown) => {
+      if (folder === root) throw error
+      this.#skip(folder, 'unreadable')
+      return []
+    })
+    if ((this.#entries += entries.length) > MOST_ENTRIES) {
+      throw new Refusal(`Nothing was filed: that folder has over ${MOST_ENTRIES} entries. Name a smaller one.`)
+    }
+    const rules = entries.some(({ name }) => name === '.gitignore') ? [...above, ...await this.#rulesIn(folder.path)] : above
+    for (const entry of entries) {
+      const isFolder = entry.type === 'directory'
+      const inner = pathWithin(root.path, entry.path)!
+      if (isFolder ? depth === 1 : !matches(inner)) continue
+      if (NEVER_ENTERED.test(entry.name) || isIgnored(rules, entry)) this.#skip(entry, 'ignored')
+      else if (isSecret(entry)) this.#skip(entry, 'may hold secrets')
+      else if (pathWithin(root.realPath, entry.realPath) !== inner) this.#skip(entry, 'link')
+      else if (isFolder) yield* this.#walk(root, entry, rules, depth - 1, matches)
+      else yield entry
+    }
+  }
+}

@@ -1,0 +1,47 @@
+// How filed files are named, and whether they have changed since.
+import type { Session } from '../../../core/session.ts'
+import { type Entry, Files } from '../../../host/files.ts'
+import type { Context } from '../../../host/types.ts'
+import type { Document, Hit } from '../../store/index.ts'
+import { pathWithin } from './collect.ts'
+
+const FILE_VERSION = 'file:'
+
+export const isFile = ({ version }: Hit): boolean => version?.startsWith(FILE_VERSION) ?? false
+
+/** A file's source is its real path, from the workspace if it lies inside, so that each file has one name. */
+export class Sources {
+  readonly files: Files
+  readonly #workspace: string
+
+  constructor(ctx: Context, session: Session, signal: AbortSignal) {
+    this.files = new Files(ctx, session.agent, signal)
+    this.#workspace = session.workspace
+  }
+
+  async #namer(): Promise<(entry: Entry) => string> {
+    const root = (await this.files.find(this.#workspace))?.realPath ?? this.#workspace
+    return ({ realPath }) => pathWithin(root, realPath) ?? realPath
+  }
+
+  async documents(files: readonly { entry: Entry; text: string }[]): Promise<Document[]> {
+    const name = await this.#namer()
+    return files.map(({ entry, text }) => ({ source: name(entry), text, version: FILE_VERSION + entry.version }))
+  }
+
+  /** The source that the model means by `text`, which may be any spelling of a path. */
+  async meant(text: string): Promise<string> {
+    const entry = await this.files.find(text).catch(() => undefined)
+    return entry ? (await this.#namer())(entry) || text : text
+  }
+
+  /** The source of a file's hit as a path that `read` takes now, with a warning if the excerpt may be stale. */
+  async describe({ source, version }: Hit): Promise<{ path: string; warning: string }> {
+    const entry = await this.files.find(source, this.#workspace).catch(() => undefined)
+    if (!entry) return { path: source, warning: ' (deleted since it was filed)' }
+    return {
+      path: this.files.directory === this.#workspace ? source : entry.path,
+      warning: version === FILE_VERSION + entry.version ? '' : ' (changed since it was filed)',
+    }
+  }
+}
