@@ -73,7 +73,6 @@ export class ScriptedModel {
   #lookups(tool: string): [string, Json][] {
     const request = this.#request
     const server = mcpName(tool)?.server
-    if (!request.toolNames.includes('tool_load')) return [['pocket', showsName(request, tool) ? { names: [tool] } : { group: server }]]
     if (showsName(request, tool)) return [['tool_load', { names: [tool] }]]
     return [['tool_search', { query: searchWords(request, tool) }], ['tool_load', { scope: server ? `mcp:${server}` : 'dsh:' }]]
   }

@@ -22,13 +22,14 @@ function stream(text: string, { spills }: Stage): Json {
 
 function bash({ result }: Action, stage: Stage): Json {
   const [, jobId] = /^started background job (\S+)$/.exec(result) ?? []
-  if (jobId) return { kind: 'background', jobId }
+  const cwd = stage.host === 'next' ? '/project' : undefined
+  if (jobId) return { kind: 'background', cwd, jobId }
   const status = /\[exit code: (-?\d+)\]$/.exec(result)
   const body = result.slice(0, status?.index).replace(/^\(no output\)\n?$/, '')
   const [stdout, ...stderr] = body.split(/^\[stderr\]\n/m)
   return {
     kind: 'foreground',
-    ...(stage.host === 'next' && { cwd: '/project' }),
+    cwd,
     exitCode: Number(status?.[1] ?? 0),
     signal: null,
     timedOut: false,
