@@ -82,7 +82,7 @@ export interface PocketView {
 export interface Pockets {
   readonly delivery: 'tail' | 'array'
   list(session: Session): PocketView[]
-  set(session: Session, id: string, action: 'open' | 'hold' | 'lock'): Promise<void>
+  set(session: Session, id: string, action: 'open' | 'hold' | 'lock' | 'close'): Promise<void>
 }
 
 /** What the ledger offers to the toolkit's reporting tools, as text for the model. */
