@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { words } from '../core/settings.ts'
+import { EVERYDAY_TOOLS } from '../host/everyday.ts'
 
 /** The name of the tool and of the command. */
 export const POCKET = 'pocket'
@@ -58,7 +59,7 @@ export interface GroupConfig {
 function resolveGroup(group: z.infer<typeof Listed>, all: Behaviour): GroupConfig {
   const { id, prefixes, metaTool, hint, openWords } = group
   const { turnEnd = all.turnEnd, hold = all.hold, autoOpen = all.autoOpen, closeWords = all.closeWords } = group
-  const fromPrefix = prefixes[0]!.replace(/^mcp__|[_*.-]{1,9}$/g, '') || prefixes[0]!
+  const fromPrefix = prefixes[0]!.replace(/^mcp__|[_*.-]{1,9}$/gi, '') || prefixes[0]!
   return { id: id ?? fromPrefix, prefixes, metaTool, hint, openWords, behaviour: { turnEnd, hold, autoOpen, closeWords } }
 }
 
@@ -67,7 +68,10 @@ export const Config = Written.transform((written, context) => {
   const behaviour: Behaviour = { turnEnd, hold, autoOpen, closeWords }
   const first = Object.values(flat).some(value => value !== undefined) ? [{ ...flat, prefixes: flat.prefixes ?? DEFAULT_PREFIXES }] : []
   const groups = [...first, ...listed].map(group => resolveGroup(group, behaviour))
-  const taken = { id: groups.map(group => group.id.toLowerCase()), metaTool: [POCKET, ...groups.flatMap(group => group.metaTool ?? [])] }
+  const taken = {
+    id: groups.map(group => group.id.toLowerCase()),
+    metaTool: [POCKET, ...EVERYDAY_TOOLS, ...groups.flatMap(group => group.metaTool ?? [])],
+  }
   for (const [key, values] of Object.entries(taken)) {
     const twice = values.find((value, at) => values.indexOf(value) < at)
     if (twice) context.issues.push({ code: 'custom', path: [key], input: twice, message: `That is taken. Give each group its own ${key}` })

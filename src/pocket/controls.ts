@@ -73,7 +73,7 @@ export function addCommand(plugin: Plugin, config: Config, pocketsOf: PocketsOf)
     if (changes.length > 0) return changes.map(change => report(change, config)).join(' ')
     const views = pockets.view()
     const states = ['open', 'held', 'locked'].flatMap(state => views.filter(view => view.state === state).map(view => `${view.id} ${state}`))
-    return [`${views.length} pockets: ${states.join(', ') || 'all closed'}`, ...views.map(line)].join('\n')
+    return [`Pockets (${views.length}): ${states.join(', ') || 'all closed'}`, ...views.map(line)].join('\n')
   }
 
   plugin.command({ name: POCKET, description: 'List, open, hold or lock groups of tools', hint: '[open|hold|lock|close NAME]', run })

@@ -4,7 +4,7 @@ import { splitName, type ToolSchema } from '../search/tool.ts'
 import * as leads from './leads.ts'
 import { anyPhrase } from './phrases.ts'
 import * as vocabulary from './vocabulary.ts'
-import type { OwnWords } from './words.ts'
+import type { Clause, OwnWords } from './words.ts'
 
 export interface Kind {
   readonly name: string
@@ -29,9 +29,9 @@ type Traits = Partial<Pick<Kind, 'signs' | 'starters' | 'interchangeable'>> & { 
 function kind(name: string, { sure, likely = [], except = [] }: vocabulary.Vocabulary, traits: Traits): Kind {
   const [isSure, isLikely, otherSense] = [anyPhrase(sure), anyPhrase(likely), new RegExp(anyPhrase(except), 'g')]
   const askedBy = ({ requests, aboutCode }: OwnWords): string | undefined => {
-    const texts = requests.map(clause => clause.text.replace(otherSense, '§'))
-    const find = (phrases: RegExp): string | undefined => texts.values().map(text => phrases.exec(text)?.[0]).find(Boolean)
-    return find(isSure) ?? (aboutCode ? undefined : find(isLikely))
+    const find = (phrases: RegExp, clauses: readonly Clause[]): string | undefined =>
+      clauses.values().map(({ text }) => phrases.exec(text.replace(otherSense, '§'))?.[0]).find(Boolean)
+    return find(isSure, requests) ?? (aboutCode ? undefined : find(isLikely, requests.filter(clause => !clause.local)))
   }
   const jobs = (traits.leads ?? []).map(([words, tool]) => ({ phrase: anyPhrase([words]), tool }))
   const calledFor = ({ requests }: OwnWords): RegExp[] =>
@@ -108,7 +108,7 @@ export const HOST_KINDS: ReadonlyMap<string, Kind> = new Map(HOST_GROUPS.map(({ 
 export function recognise(tools: readonly ToolSchema[]): Kind[] {
   const text = tools.map(({ name, description }) => {
     const words = splitName(name).short.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[_.-]+/g, ' ')
-    return tools.length <= SMALL_GROUP ? `${words}: ${description.slice(0, DESCRIPTION_READ)}` : words
+    return tools.length <= SMALL_GROUP ? `${words}: ${String(description).slice(0, DESCRIPTION_READ)}` : words
   }).join('\n').toLowerCase()
   return SERVER_KINDS.filter(({ signs }) => signs.every(sign => sign.test(text)))
 }

@@ -11,6 +11,8 @@ export const browser: Leads = [
   ['lighthouse|web vitals', /lighthouse/i],
   ['heap|堆快照', /heap/i],
   ['performance|性能|加载速度', /start_trace/i],
+  ['screencast|record ~ video|录屏', /screencast_start|video/i],
+  ['throttl\\S+|slow [34]g|geolocation|弱网|限速', /emulate$/i],
   ['console|控制台', /console_messages|console_logs/i],
   ['network|xhr|抓包|请求', /network_requests/i],
   ['fill|填', /fill_form|fill$/i],
@@ -22,6 +24,7 @@ export const hosting: Leads = [
   [`${MAKE} ~ (issue|bug)`, /create_issue$|issue_write/i],
   ['merge (?!requests?)\\S+|合并(?!请求)|合了|合掉|合入', /merge_(pull|merge)_request$/i],
   ['(pull|merge) requests|prs|mrs|哪些 ?pr', /list_(pull|merge)_requests$/i],
+  [`${PULL} ~ (files|文件)`, /request_(files|changes|diff)/i],
   [PULL, /get_(pull|merge)_request$|pull_request_read/i],
   ['issues|哪些…issue', /list_issues$/i],
   ['issue', /get_issue$|issue_read/i],
@@ -54,5 +57,5 @@ export const maps: Leads = [
 export const charts: Leads = [
   ['over time|trends?|monthly|daily|趋势|走势', /line/i],
   ['shares?|proportions?|breakdown|占比|比例', /pie/i],
-  ['visuali[sz]e|可视化|图表', /(column|bar)_chart/i],
+  ['visuali[sz]e|an? (graph|chart)|可视化|图表', /(column|bar)_chart/i],
 ]

@@ -42,10 +42,10 @@ const SHORT_SHARE = 0.6
 const MATCHES = { first: { most: 3, share: 0.5 }, again: { most: 2, share: 0.8 } }
 /** What a tool scores if the words call for it outright. The search's best hit scores 1. */
 const LEAD_SCORE = 1.8
+/** A group too large to list whole counts as described once this many of its tools are. */
+const DESCRIBED = 30
 const MOST_GROUPS = 4
 const MOST_OF_A_KIND = 2
-/** How much better a rival must match to displace the server in use, or the one that is cheaper to describe. */
-const ADVANTAGE = { inUse: 3, smaller: 1.6 }
 
 const shortCost = (tool: ToolSchema): number => estimateTokens(shortForm(tool)) * MARGIN + 1
 
@@ -68,27 +68,32 @@ export async function scoreTools(groups: readonly Group[], words: OwnWords | und
   return scores
 }
 
-const isDescribed = (group: Group, shown: Shown): boolean => group.tools.some(tool => shown.form(tool.name) === 'short')
+const isDescribed = ({ tools }: Group, shown: Shown): boolean =>
+  tools.filter(tool => shown.form(tool.name) !== undefined).length >= Math.min(tools.length, DESCRIBED)
 const isInUse = (group: Group, shown: Shown): boolean => group.tools.some(tool => shown.form(tool.name) !== undefined || !shown.hidden.has(tool.name))
 
 /** A second browser would only cost tokens and split the work between two windows, so one server stands for its kind. */
 function choose(matches: readonly Match[], scores: Scores, shown: Shown): Match[] {
   return [...Map.groupBy(matches, match => match.kind)].flatMap(([kind, rivals]) => {
     if (!kind) return rivals
-    const bySize = rivals.toSorted((a, b) => a.group.tools.length - b.group.tools.length)
-    const merit = new Map(bySize.map(({ group }, at) => {
-      const best = group.tools.reduce((most, tool) => Math.max(most, scores.get(tool.name) ?? 0), Number.EPSILON)
-      return [group, best * (isInUse(group, shown) ? ADVANTAGE.inUse : at === 0 ? ADVANTAGE.smaller : 1)]
+    const merits = new Map(rivals.map(match => {
+      const own = match.group.tools.map(tool => scores.get(tool.name) ?? 0)
+      const best = kind.interchangeable ? 0 : own.reduce((most, score) => Math.max(most, score), 0)
+      // In order of weight: it has the very tools that are called for, is in use, matches best, is cheaper to describe.
+      return [match, [own.filter(score => score > 1).length, Number(isInUse(match.group, shown)), best, -own.length]]
     }))
-    return bySize.sort((a, b) => merit.get(b.group)! - merit.get(a.group)!).slice(0, kind.interchangeable ? 1 : MOST_OF_A_KIND)
+    const better = (a: Match, b: Match): number => merits.get(b)!.map((merit, at) => merit - merits.get(a)![at]!).find(Boolean) ?? 0
+    return rivals.toSorted(better).slice(0, kind.interchangeable ? 1 : MOST_OF_A_KIND)
   }).filter((match, at) => at < MOST_GROUPS || match.kind === undefined)
 }
 
 export function offerOf({ group, kind }: Omit<Match, 'why'>, scores: Scores, shown: Shown): Offer {
   const score = (tool: ToolSchema): number => scores.get(tool.name) ?? 0
   const ranked = group.tools.toSorted((a, b) => score(b) - score(a))
-  const { most, share } = isDescribed(group, shown) ? MATCHES.again : MATCHES.first
+  const described = isDescribed(group, shown)
+  const { most, share } = described ? MATCHES.again : MATCHES.first
   const matched = ranked.filter(tool => score(tool) > 0 && score(tool) >= share * score(ranked[0]!)).slice(0, most)
+  if (described) return { group, wanted: matched, tools: matched }
   const starters = toolsLike(group, (kind ?? group.kinds[0])?.starters ?? [])
   const wanted = [...new Set([...matched.slice(0, 1), ...starters.slice(0, 2), ...matched.slice(1), ...starters.slice(2)])]
   return { group, wanted: wanted.length > 0 ? wanted : ranked.slice(0, most), tools: [...new Set([...wanted, ...ranked])] }
@@ -147,8 +152,7 @@ export async function routeMessage(
   shown: Shown,
 ): Promise<Routed> {
   const words = ownWords(message)
-  const closers = new Map(groups.map(group => [group.behaviour, group]))
-  const closing = new Set([...closers].filter(([, group]) => closes(group, words)).map(([behaviour]) => behaviour))
+  const closing = new Set([...new Set(groups.map(group => group.behaviour))].filter(behaviour => closes(behaviour, words)))
   const close = groups.filter(group => closing.has(group.behaviour))
   const matches = route(groups.filter(group => !closing.has(group.behaviour)), words)
   const scores = await scoreTools(matches.map(match => match.group), words)

@@ -1,5 +1,6 @@
 // Decides from a user's words which pockets and tools they ask for. It needs no search index.
 import { splitName } from '../search/tool.ts'
+import type { Behaviour } from './config.ts'
 import type { Group } from './groups.ts'
 import type { Kind } from './kinds.ts'
 import { anyPhrase, literal, plain } from './phrases.ts'
@@ -33,8 +34,8 @@ function findName(group: Group, { requests, whole }: OwnWords): string | undefin
   return said ? group.id : undefined
 }
 
-/** Whether the message has one of the group's close words. */
-export function closes({ behaviour }: Group, { whole }: OwnWords): boolean {
+/** Whether the message has one of the close words. */
+export function closes(behaviour: Behaviour, { whole }: OwnWords): boolean {
   return findWord(behaviour.closeWords, whole) !== undefined
 }
 

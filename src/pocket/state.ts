@@ -119,9 +119,9 @@ export function replay(past: readonly Past[], groups: readonly Group[], tools: T
     const open = groups.filter(group => isOpen(of(group)))
     if (open.length + lasting.length === 0) return []
     const words = ownWords(text)
-    const matches = route(lasting.filter(group => of(group).state !== 'locked' && !closes(group, words)), words)
+    const matches = route(lasting.filter(group => of(group).state !== 'locked' && !closes(group.behaviour, words)), words)
     return [
-      ...open.filter(group => closes(group, words)).map((group): Change => ({ group, action: 'close', why: '' })),
+      ...open.filter(group => closes(group.behaviour, words)).map((group): Change => ({ group, action: 'close', why: '' })),
       ...matches.map(({ group, why }): Change => ({ group, action: 'open', why: `"${why}"` })),
     ]
   }

@@ -9,6 +9,8 @@ export interface Clause {
   readonly names: readonly string[]
   /** Whether it orders code to be written, so that "screenshot" or "Slack" is a topic and not a need. */
   readonly builds: boolean
+  /** Whether it is about the project's own files, or describes how a program behaves. */
+  readonly local: boolean
 }
 
 export interface OwnWords {
@@ -59,6 +61,13 @@ const ABOUT_CODE = anyPhrase([
   '(the|this|our|my) code', '(unit tests?|compiler?|imports?|parser|algorithm|polyfill|debounce|endpoints?|source files?)',
   '(函数|变量|组件|(?<![低无])代码|源码|样式|数组|链表|递归|算法|正则|回调|指针|事件|编译|单测|字段|常量|注释|防抖)',
 ])
+const LOCAL = anyPhrase([
+  '(this|the|our|my) (project|branch|folder|directory|module|package|readme)', '(in|of) (this|the) repo', '(configs?|scripts?|reducers?|templates?|logic|refactor)',
+  '(page|config|source|test) files?', '(parent|root) (folder|directory)', '(should(?! i| we)|returns|throws|when (i|you|the user|users))',
+  '(这个|本|当前|我们的?)项目', '(目录|配置|逻辑|模块|脚本|提交记录|的提交|分支|图标|的文件|测试文件)', '(应该|的时候|时报|时会|^用户)', '(页面|按钮|提交|登录)(之?后|时)(?!台)',
+])
+/** From here to the end of a clause, the user says what not to do. */
+const NEGATED = /\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*|(不用|不要|无需|不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/
 
 function ends<T>(items: readonly T[], count: number): readonly T[] {
   return items.length <= 2 * count ? items : [...items.slice(0, count), ...items.slice(-count)]
@@ -105,9 +114,9 @@ export function ownWords(message: string): OwnWords {
     return mask ? `${mask}§${hidden.push(token.slice(0, end)) - 1}§${token.slice(end)}` : token
   })
   const clauses = masked.replace(QUOTED, quote => (/^.[\w§]+.$/.test(quote) ? quote : '"…"')).split(CLAUSE_END).map(part => {
-    const words = plain(part.replace(/§\d+§/g, ' ')).trim()
+    const words = plain(part.replace(/§\d+§/g, ' ')).replace(NEGATED, '').trim()
     const names = identifiers(part.replace(/§[a-z]+§(\d+)§/g, (_, at: string) => ` ${hidden[Number(at)]} `))
-    return { text: words, names, builds: BUILDS.test(words) }
+    return { text: words, names, builds: BUILDS.test(words), local: LOCAL.test(words) }
   }).filter(clause => clause.text !== '')
   const fileTypes = hidden.flatMap(token => (/^https?:/.test(token) ? [] : (/\.([a-z]{3,4})`?$/i.exec(token)?.[1] ?? [])))
   return {
