@@ -37,7 +37,9 @@ function choose(target: string | undefined, all: boolean): string[] {
   const exact = logs.filter(log => log.id === target)
   const matches = exact.length > 0 ? exact : logs.filter(log => log.id.toLowerCase().includes(target.toLowerCase()))
   if (matches.length === 0) throw new Error(`"${target}" is no file, and no session in ${folder} has it in its id. --all lists them.`)
-  if (matches.length > 1) throw new Error(`${matches.length} sessions have "${target}" in their id, such as ${matches[0]!.id} and ${matches[1]!.id}.`)
+  if (matches.length > 1) {
+    throw new Error(`${matches.length} sessions have "${target}" in their id, such as ${matches[0]!.id} and ${matches[1]!.id}.`)
+  }
   return [matches[0]!.path]
 }
 

@@ -76,7 +76,9 @@ function readHeader(row: unknown): LogHeader {
   if (!isNode(row) || row.type !== 'session' || typeof row.id !== 'string' || typeof row.version !== 'number') {
     throw new Error('its first line is no session header')
   }
-  if (row.version > NEWEST_FORMAT) throw new Error(`it has session format ${row.version}, and this version of Frugal reads up to ${NEWEST_FORMAT}`)
+  if (row.version > NEWEST_FORMAT) {
+    throw new Error(`it has session format ${row.version}, and this version of Frugal reads up to ${NEWEST_FORMAT}`)
+  }
   return row as unknown as LogHeader
 }
 

@@ -135,7 +135,9 @@ export class Account {
     const parts = { head, body }
     const extras = this.#extras.splice(0)
     // What an extra step read for the first time, stock reads for the first time now, while we find it in the cache.
-    for (const { line, fresh } of extras) addTo(tally, entry(line, { tokens: 0, money: (own.body * fresh * (price.fresh - price.cached)) / 1e6 }))
+    for (const { line, fresh } of extras) {
+      addTo(tally, entry(line, { tokens: 0, money: (own.body * fresh * (price.fresh - price.cached)) / 1e6 }))
+    }
 
     for (const part of ['head', 'body'] as const) {
       const share = Math.min(own[part], ...extras.map(extra => extra.warmth[part]))

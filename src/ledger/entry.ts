@@ -5,6 +5,7 @@ import { Config } from './config.ts'
 import { Ledger } from './ledger.ts'
 import { servePanel } from './panel.ts'
 import { contextText, savingsText } from './reports.ts'
+import { measured } from './sizes.ts'
 import { LedgerStore, storeOptions } from './store.ts'
 
 export default definePlugin({
@@ -17,7 +18,7 @@ export default definePlugin({
     plugin.on({ event: (session, event) => ledger.event(session, event), fact: (session, fact) => ledger.fact(session, fact) })
 
     const savings = async (session: Session): Promise<string> => savingsText(await ledger.view(session), config.fallbackModel)
-    frugal.reports = { savings, context: session => contextText(currentRequest(session.agent.session)) }
+    frugal.reports = { savings, context: async session => contextText(await measured(currentRequest(session.agent.session))) }
     plugin.command({
       name: 'savings',
       description: 'Show what Frugal saved or cost, and what broke the cache',

@@ -27,7 +27,8 @@ export function money(value: number, currency: string): string {
 /** Columns of figures are set right, and those in `left` hold text. */
 export function table(rows: readonly (readonly string[])[], left: readonly number[] = [0]): string[] {
   const widths = rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)) ?? []
-  return rows.map(row => row.map((cell, at) => (left.includes(at) ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))).join('  ').trimEnd())
+  const pad = (cell: string, at: number): string => (left.includes(at) ? cell.padEnd(widths[at]!) : cell.padStart(widths[at]!))
+  return rows.map(row => row.map(pad).join('  ').trimEnd())
 }
 
 /** The net in a few words. Money decides, since fewer tokens can still cost more. `stockBill` is what stock dsh costs. */
@@ -40,19 +41,22 @@ export function verdict({ tokens, money: net }: Amount, stockBill: number, curre
 export function breakdownLines({ breakdown, net }: Savings, currency: string): string[] {
   const row = (label: string, amount: Amount): string[] => [label, whole(amount.tokens), money(amount.money, currency)]
   const used = Object.entries(breakdown).filter(([, amount]) => amount.tokens !== 0 || amount.money !== 0)
-  return table([['Saved, estimated', 'tokens', 'money'], ...used.map(([line, amount]) => row(LABELS[line as Line], amount)), row('Net', net)])
+  const rows = used.map(([line, amount]) => row(LABELS[line as Line], amount))
+  return table([['Saved, estimated', 'tokens', 'money'], ...rows, row('Net', net)])
 }
 
 export function usageLine({ steps, usage, cacheHitRate, spent }: Billed, currency: string, extraSteps = 0): string {
   return `${plural(steps, 'step')}${extraSteps > 0 ? ` (${whole(extraSteps)} extra)` : ''}: ` +
-    `${whole(usage.cached + usage.fresh)} tokens in (${percent(cacheHitRate ?? 0)} cached), ${whole(usage.output)} out, ${money(spent.money, currency)}.`
+    `${whole(usage.cached + usage.fresh)} tokens in (${percent(cacheHitRate ?? 0)} cached), ` +
+    `${whole(usage.output)} out, ${money(spent.money, currency)}.`
 }
 
 export function breakLines(breaks: readonly CacheBreak[], count: number, currency: string): string[] {
   if (count === 0) return ['Cache breaks: none.']
   return [
     `Cache breaks: ${count}${count > breaks.length ? `, the last ${breaks.length}:` : ''}`,
-    ...breaks.map(({ step, detail, cost }) => `  step ${step}: ${detail} (${whole(cost.tokens)} tokens read anew, ${money(cost.money, currency)})`),
+    ...breaks.map(({ step, detail, cost }) =>
+      `  step ${step}: ${detail} (${whole(cost.tokens)} tokens read anew, ${money(cost.money, currency)})`),
   ]
 }
 

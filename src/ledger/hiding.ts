@@ -1,5 +1,4 @@
 // What the core's choice of tools means for the ledger.
-import { setImmediate } from 'node:timers/promises'
 import type { Hiding } from '../core/outbox.ts'
 import { BRIDGE } from '../core/prefix.ts'
 import { meantCall } from '../core/request.ts'
@@ -9,30 +8,20 @@ import type { Toolset } from '../core/toolset.ts'
 import type { ToolSchema } from '../search/tool.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import type { Payer } from './conversation.ts'
-import { once, sumOf, toolsTokens, toolTokens } from './sizes.ts'
+import { measureTools, sumOf, toolTokens } from './sizes.ts'
 import type { Difference } from './tally.ts'
 
 export type OwnTools = ReadonlyMap<string, Pick<OwnTool, 'loader'>>
 
-const TOOLS_IN_A_SLICE = 200
-const RETRIEVE = 'ctk_retrieve'
-
-/** Measured in slices that let other sessions run. */
-const toolsetTokens = once(async ({ all }: Toolset) => {
-  let sum = 0
-  for (let start = 0; start < all.length; start += TOOLS_IN_A_SLICE) {
-    if (start > 0) await setImmediate()
-    sum += toolsTokens(all.slice(start, start + TOOLS_IN_A_SLICE))
-  }
-  return sum
-})
+export const RETRIEVE = 'ctk_retrieve'
 
 /** How the system prompt and the tools array differ from stock's. Our own tools save nothing by being hidden. */
-export async function headDifference({ tools, hidden, guidance }: Hiding, declared: readonly ToolSchema[], own: OwnTools): Promise<Difference> {
+export async function headDifference(hiding: Hiding, declared: readonly ToolSchema[], own: OwnTools): Promise<Difference> {
+  const { tools, hidden, guidance } = hiding
   const ours = -sumOf(declared, tool => (own.has(tool.name) ? toolTokens(tool) : 0))
   if (hidden.size === 0) return { tools: ours }
   const size = (name: string): number => (tools.get(name) ? toolTokens(tools.get(name)!) : 0)
-  const stock = (await toolsetTokens(tools)) - sumOf(own.keys(), size)
+  const stock = (await measureTools(tools.all)) - sumOf(own.keys(), size)
   const kept = sumOf(declared, ({ name }) => (own.has(name) ? 0 : size(name)))
   return { tools: ours, deferral: stock - kept + sumOf(guidance, ({ text }) => estimateTokens(text)) }
 }

@@ -2,14 +2,16 @@
 import type { Fact } from '../core/hooks.ts'
 import type { Frugal } from '../core/service.ts'
 import type { Session } from '../core/session.ts'
-import { currentRequest, endsStep, parentOf, prunes, type Reply, replyOf, type Request, requestBefore, summaryUsage } from '../host/requests.ts'
+import {
+  currentRequest, endsStep, parentOf, prunes, type Reply, replyOf, type Request, requestBefore, summaryUsage,
+} from '../host/requests.ts'
 import { endsTurn } from '../host/steps.ts'
 import type { SessionEvent } from '../host/types.ts'
 import { Book, emptyRecord } from './book.ts'
 import type { Config } from './config.ts'
 import type { CallNote } from './conversation.ts'
 import { headDifference, payerFor } from './hiding.ts'
-import { occupancy } from './sizes.ts'
+import { measured, measureTools, occupancy } from './sizes.ts'
 import type { LedgerStore } from './store.ts'
 import { group, savingsOf, type Tally } from './tally.ts'
 import type { LedgerView } from './view.ts'
@@ -65,6 +67,7 @@ export class Ledger {
   }
 
   async view(session: Session): Promise<LedgerView> {
+    const context = await measured(currentRequest(session.agent.session))
     const { book } = await this.#state(session).queue
     const totals = await this.#store.totals()
     const { tally, points, breaks, unpriced } = book.record
@@ -77,7 +80,7 @@ export class Ledger {
       points,
       breaks,
       breakCount: tally.breaks ?? 0,
-      occupancy: occupancy(currentRequest(session.agent.session)),
+      occupancy: occupancy(context),
       unpriced,
       skipped: group(tally, 'skipped'),
       counts: group(tally, 'count'),
@@ -94,9 +97,8 @@ export class Ledger {
     this.#endStep(session)
     const state = this.#state(session)
     const { session: host } = session.agent
-    const isFirst = !state.stepped
+    const earlier = state.stepped ? undefined : requestBefore(host, reply.message)
     state.stepped = true
-    const earlier = isFirst ? requestBefore(host, reply.message) : undefined
     state.step = { request: currentRequest(host, reply.message), earlier, reply, notes: new Map() }
   }
 
@@ -109,6 +111,7 @@ export class Ledger {
     const { tools, hidden, guidance, declared } = session
     const steered = (name: string): boolean => hidden.has(name) || ownTools.has(name)
     this.#later(session, async book => {
+      await (step.reply.usage ? measureTools(step.request.tools) : measured(step.request))
       const head = await headDifference({ tools, hidden, guidance }, declared, ownTools)
       return book.step({ ...step, head, steered, payer: payerFor(tools, ownTools) }, step.earlier)
     })

@@ -53,8 +53,9 @@ export function savingsText(view: LedgerView, fallbackModel: string): string {
 export function contextText(request: Request): string {
   const { window, ...parts } = occupancy(request)
   const total = parts.system + parts.tools + parts.messages + parts.results
+  const share = window ? `, ${percent(total / window)} of the window of ${whole(window)}` : ''
   return [
-    `Context: about ${whole(total)} tokens${window ? `, ${percent(total / window)} of the window of ${whole(window)}` : ''} (estimated, without images).`,
+    `Context: about ${whole(total)} tokens${share} (estimated, without images).`,
     ...table(Object.entries(parts).map(([part, tokens]) => [part, whole(tokens), percent(tokens / Math.max(1, total))])),
     'Largest:',
     ...table(largestItems(request, SHOWN.items).map(({ label, tokens }) => [whole(tokens), clip(oneLine(label), 110)]), [1]),

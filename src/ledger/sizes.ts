@@ -1,4 +1,5 @@
 // Estimated sizes of the parts of a request. The host never changes a message or a list of tools, so each is measured once.
+import { setImmediate } from 'node:timers/promises'
 import { answeredCall, isOurs } from '../host/messages.ts'
 import { authorOf, callsOf, type Request, sentText } from '../host/requests.ts'
 import type { Message } from '../host/types.ts'
@@ -26,6 +27,30 @@ export const toolTokens = once(({ name, description, parameters }: ToolSchema) =
 export const toolsTokens = once((tools: readonly ToolSchema[]) => sumOf(tools, toolTokens))
 
 export const messageTokens = once((message: Message) => estimateTokens(sentText(message.content)))
+
+const SLICE_MS = 4
+
+async function sumInSlices<T>(items: readonly T[], size: (item: T) => number): Promise<number> {
+  let sum = 0
+  let pauseAt = performance.now() + SLICE_MS
+  for (const [at, item] of items.entries()) {
+    sum += size(item)
+    if (at % 16 > 0 || performance.now() < pauseAt) continue
+    await setImmediate()
+    pauseAt = performance.now() + SLICE_MS
+  }
+  return sum
+}
+
+/** As `toolsTokens`, in slices that let other sessions run. */
+export const measureTools = once((tools: readonly ToolSchema[]) => sumInSlices(tools, toolTokens))
+
+/** Measures a request in slices, so that the functions below find every size ready. */
+export async function measured(request: Request): Promise<Request> {
+  await measureTools(request.tools)
+  await sumInSlices(request.messages, messageTokens)
+  return request
+}
 
 /** The system prompt and the tools. */
 export function headTokens({ system, tools }: Request): number {

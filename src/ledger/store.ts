@@ -20,6 +20,8 @@ export class LedgerStore {
   #added: Tally = {}
   #stored: Tally = {}
   #timer?: NodeJS.Timeout
+  /** One save waits at most, so that a locked file builds no backlog. */
+  #waitingSave?: Promise<unknown>
   /** Calls run one after another, so that a total never counts a save twice or not at all. */
   #queue: Promise<unknown> = Promise.resolve()
 
@@ -54,7 +56,10 @@ export class LedgerStore {
   async save(): Promise<void> {
     clearTimeout(this.#timer)
     this.#timer = undefined
-    await this.#inTurn(() => this.#write())
+    await (this.#waitingSave ??= this.#inTurn(() => {
+      this.#waitingSave = undefined
+      return this.#write()
+    }))
   }
 
   async close(): Promise<void> {

@@ -18,7 +18,8 @@ export function entry(line: Line | 'spent', { tokens, money }: Amount): Tally {
 
 /** The sums whose key starts with `group` and a dot. */
 export function group(tally: Tally, name: 'skipped' | 'count'): Record<string, number> {
-  return Object.fromEntries(Object.entries(tally).flatMap(([key, sum]) => (key.startsWith(`${name}.`) ? [[key.slice(name.length + 1), sum!]] : [])))
+  const members = Object.entries(tally).filter(([key]) => key.startsWith(`${name}.`))
+  return Object.fromEntries(members.map(([key, sum]) => [key.slice(name.length + 1), sum!]))
 }
 
 export function savingsOf(tally: Tally): Savings {

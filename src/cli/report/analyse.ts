@@ -4,6 +4,7 @@ import type { Log } from '../../host/logs.ts'
 import { isOurs } from '../../host/messages.ts'
 import { replyOf, type Request, summaryUsage, Transcript, type Usage } from '../../host/requests.ts'
 import { Account } from '../../ledger/account.ts'
+import { RETRIEVE } from '../../ledger/hiding.ts'
 import { occupancy, once } from '../../ledger/sizes.ts'
 import { addTo, savingsOf, type Tally } from '../../ledger/tally.ts'
 import type { Billed, CacheBreak, Savings } from '../../ledger/view.ts'
@@ -60,7 +61,7 @@ export async function analyse(log: Log, setup: Setup, onStep: (step: number) => 
         addTo(tally, added)
         const { window: _, ...sizes } = occupancy(request)
         addTo(tokensByKind, sizes)
-        if (forecast && request.messages.some(isOurs)) forecast = undefined
+        if (forecast && (request.messages.some(isOurs) || tools.some(tool => tool.name === RETRIEVE))) forecast = undefined
         await forecast?.step(exchange)
         onStep(step)
       }

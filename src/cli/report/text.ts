@@ -29,12 +29,10 @@ export function printable(lines: readonly string[]): string {
 }
 
 function savingLines({ frugal, ledger, forecast, declined, billed }: SessionReport, currency: string): string[] {
-  if (ledger) {
-    return [`Frugal cost ${verdict(ledger.net, ledger.spent.money + ledger.net.money, currency)}.`, ...breakdownLines(ledger, currency)]
-  }
-  if (forecast) {
-    return [`Frugal would have cost ${verdict(forecast.net, billed.spent.money, currency)}.`, ...breakdownLines(forecast, currency), ASSUMPTIONS]
-  }
+  const lines = (verb: string, savings: Savings, stockBill: number): string[] =>
+    [`Frugal ${verb} ${verdict(savings.net, stockBill, currency)}.`, ...breakdownLines(savings, currency)]
+  if (ledger) return lines('cost', ledger, ledger.spent.money + ledger.net.money)
+  if (forecast) return [...lines('would have cost', forecast, billed.spent.money), ASSUMPTIONS]
   return [frugal ? "This session ran with Frugal, and this home's ledger has no record of it." : `Frugal would have stood down: ${declined}.`]
 }
 
@@ -46,13 +44,15 @@ export function sessionLines(report: SessionReport, { currency, fallbackModel }:
   ]
   if (steps.length === 0) return [...heading, 'It holds no request of its own.']
   const sent = sumOf(Object.values(tokensByKind), Number)
+  const kinds = Object.entries(tokensByKind).map(([kind, tokens]) => [kind, whole(tokens!), percent(tokens! / sent)])
   return [
     ...heading,
     '',
     ...table([
       ['step', 'model', 'tools', 'fingerprint', 'cached', 'new', 'output', ''],
       ...steps.map(row => [
-        `${row.step}`, row.model, `${row.tools}`, row.fingerprint, ...[row.cached, row.fresh, row.output].map(whole), row.reported ? '' : 'estimated',
+        `${row.step}`, row.model, `${row.tools}`, row.fingerprint,
+        ...[row.cached, row.fresh, row.output].map(whole), row.reported ? '' : 'estimated',
       ]),
     ], [1, 3, 7]),
     `Billed, ${usageLine(billed, currency)}`,
@@ -60,7 +60,7 @@ export function sessionLines(report: SessionReport, { currency, fallbackModel }:
     '',
     ...breakLines(breaks, breaks.length, currency),
     '',
-    ...table([['Sent, estimated', 'tokens', ''], ...Object.entries(tokensByKind).map(([kind, tokens]) => [kind, whole(tokens!), percent(tokens! / sent)])]),
+    ...table([['Sent, estimated', 'tokens', ''], ...kinds]),
     '',
     ...savingLines(report, currency),
   ]
@@ -72,6 +72,7 @@ export function summaryLines(reports: readonly SessionReport[], unread: readonly
   const kept = reports.flatMap(report => report.ledger ?? [])
   const stock = reports.filter(report => !report.frugal && report.steps.length > 0)
   const bill = (some: readonly SessionReport[]): number => sumOf(some, report => report.billed.spent.money)
+  const foreseen = net(stock.flatMap(report => report.forecast ?? []))
   const keptBill = sumOf(kept, one => one.spent.money + one.net.money)
   return [
     ...table([
@@ -85,7 +86,7 @@ export function summaryLines(reports: readonly SessionReport[], unread: readonly
     `${plural(reports.length, 'session')}, billed ${money(bill(reports), currency)}.`,
     ...(kept.length > 0 ? [`In ${plural(kept.length, 'session')}, Frugal cost ${verdict(net(kept), keptBill, currency)}.`] : []),
     ...(stock.length > 0
-      ? [`In ${plural(stock.length, 'stock session')}, it would have cost ${verdict(net(stock.flatMap(one => one.forecast ?? [])), bill(stock), currency)}.`, ASSUMPTIONS]
+      ? [`In ${plural(stock.length, 'stock session')}, it would have cost ${verdict(foreseen, bill(stock), currency)}.`, ASSUMPTIONS]
       : []),
     ...unpricedLines([...new Set(reports.flatMap(report => report.unpriced))], fallbackModel),
     ...reports.flatMap(({ id, damage }) => (damage === undefined ? [] : `Only the start of ${id} is counted: ${damage}.`)),
