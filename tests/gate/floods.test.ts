@@ -40,9 +40,9 @@ describe('the gate rule', () => {
     expect(findFloods(command, 'pwsh')).toEqual([])
   })
 
-  it('never throws, and never stops a command that has no remote name', () => {
+  it('never throws, and never stops a command that has no remote name', async () => {
     const word = fc.constantFrom('curl', 'wget', 'iwr', '-O', '-', '--', '-s', '-H', '"', "'", '(', ')', '|', ';', '$', 'http://', 'localhost', '[', '=')
-    fc.assert(fc.property(fc.array(word), fc.constantFrom('bash', 'pwsh'), (words, dialect) => {
+    await fc.assert(fc.asyncProperty(fc.array(word), fc.constantFrom('bash', 'pwsh'), async (words, dialect) => {
       expect(findFloods(words.join(' '), dialect)).toEqual([])
     }), { seed: 1, numRuns: 1000 })
   })

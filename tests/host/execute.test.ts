@@ -1,9 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
-import { call, hosts, prefixBreaks, scratchDirectory } from '../../harness/index.ts'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { call, hosts, prefixBreaks, scratchDirectory, syntheticCatalogs } from '../../harness/index.ts'
 import { site } from '../fetch/site.ts'
-import { bridged, run, sharedHost, shell } from './support.ts'
+import { noTelemetry, pwsh } from '../run/support.ts'
+import { bridged, deliveries, ownHost, run, sharedHost, shell } from './support.ts'
 import { inChild, markedId, played, policies, use } from './toolkit-support.ts'
 
 const js = (code, more = {}) => ({ language: 'javascript', code, ...more })
@@ -27,6 +29,11 @@ describe.skipIf(shell !== 'bash').each(hosts)('running code on %s', name => {
 
   it('reports the error and ends with the exit code', async () => {
     expect(await once('ctk_execute', js('console.error("bad"); process.exit(3)'))).toBe('[stderr]\nbad\n[exit code: 3]')
+  })
+
+  it.each(['javascript', 'esm'])('keeps all that %s printed before it threw', async language => {
+    const text = await once('ctk_execute', { language, code: 'for (let n = 1; n <= 50000; n++) console.log("row " + n); throw new Error("late")' })
+    expect(text).toMatch(/\nrow 50000\n\[stderr\]\n[^]*Error: late/)
   })
 
   it('refuses a write in a read-only session as the shell does', async () => {
@@ -102,6 +109,7 @@ describe.skipIf(shell !== 'bash').each(hosts)('running code on %s', name => {
     expect(await use(session, 'ctk_execute_file', { path: 'data/a b.csv', language: 'shell', code: 'wc -l < "$FILE_PATH"' })).toMatch(/^ *3\n$/)
     expect(await use(session, 'ctk_execute_file', js('1', { path: 'none.csv' }))).toContain('none.csv does not exist')
     expect(await use(session, 'ctk_execute_file', js('1'))).toContain('exactly one of: path, id')
+    expect(deliveries(session.requests.at(-1), 'ctk_execute_file')).toBe(1)
     expect(await use(session, 'ctk_execute_file', js('1', { id: 'r0' }))).toMatch(/^Error: .*r0/)
   })
 
@@ -123,4 +131,23 @@ describe.skipIf(shell !== 'bash').each(hosts)('running code on %s', name => {
     const rows = (await once('ctk_doctor', {})).split('\n').filter(row => !row.startsWith('python'))
     expect(rows.map(row => row.split('.')[0])).toEqual(['shell', 'javascript', 'esm', 'typescript', 'store'].map(check => `${check}: ok`))
   })
+})
+
+it.runIf(pwsh && process.platform === 'linux' && hosts.includes('rc8'))("runs code through the host's pwsh tool, with a store in the temp folder", async () => {
+  const storageDir = mkdtempSync(join(tmpdir(), 'frugal-store-'))
+  onTestFinished(() => rmSync(storageDir, { recursive: true }))
+  const rows = ['pwsh', 'fs'].map(tool => ({ id: `tool-${tool}`, name: `@deepseek-ai/dsh-tool-${tool}` }))
+  const host = await ownHost({
+    host: 'rc8',
+    mcp: syntheticCatalogs(40),
+    presets: { windows: { 'preset.yml': 'name: Windows', 'agent.cordis.yml': JSON.stringify(rows) } },
+    settings: { from: 'windows', toolkit: { storageDir } },
+    patch: [{ id: 'bash-sandbox', disabled: true }, { id: 'pwsh-sandbox', disabled: false, config: { pwshPath: pwsh } }],
+    // PowerShell makes these folders as it starts, and the sandbox lets it write only in its own /tmp.
+    env: { ...noTelemetry, XDG_CACHE_HOME: '/tmp', XDG_CONFIG_HOME: '/tmp', XDG_DATA_HOME: '/tmp' },
+  })
+  const session = await host.session()
+  const id = markedId(await use(session, 'ctk_execute', js('console.log("退款\\n".repeat(9000))')))
+  expect(await use(session, 'ctk_execute_file', js('console.log(FILE_CONTENT.split("退款").length - 1)', { id }))).toBe('9000\n')
+  expect(await use(session, 'ctk_batch_execute', { commands: ['Write-Output (6 * 7)', 'exit 3'] })).toMatch(/\[exit code: 0\]\n42\n.*\[exit code: 3\]/)
 })

@@ -50,9 +50,9 @@ for (const shell of shells) {
       expect(stderr).toMatch(/(?:code\.js|\[eval1\]):3\b/)
     })
 
-    it('quotes any text', () => {
+    it('quotes any text', async () => {
       const units = fc.constantFrom(..."'\"`$\\‘’‚‛“”;&|(){}<>#*! \na中🧪")
-      const samples = fc.sample(fc.string({ unit: units }), { seed: 1, numRuns: 100 })
+      const samples = await fc.sample(fc.string({ unit: units }), { seed: 1, numRuns: 100 })
       const command = samples.map(text => `echo ${quote(`[${text}]`, shell.dialect)}`).join('\n')
       expect(runIn(shell, command, cwd).stdout.replaceAll('\r', '')).toBe(samples.map(text => `[${text}]\n`).join(''))
     })

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { cache } from '../../scripts/cache.mjs'
 
-const env = { ...process.env, POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off', DOTNET_CLI_TELEMETRY_OPTOUT: '1' }
+export const noTelemetry = { POWERSHELL_TELEMETRY_OPTOUT: '1', POWERSHELL_UPDATECHECK: 'Off', DOTNET_CLI_TELEMETRY_OPTOUT: '1' }
+const env = { ...process.env, ...noTelemetry }
 const starts = (program, ...args) => spawnSync(program, args, { env }).status === 0
-const pwsh = ['pwsh', join(cache, 'pwsh/bin/pwsh')].find(program => starts(program, '-Version'))
+export const pwsh = ['pwsh', join(cache, 'pwsh/bin/pwsh')].find(program => starts(program, '-Version'))
 const inPwsh = preamble => command => [pwsh, '-NoLogo', '-NoProfile', '-NonInteractive', '-Command', preamble + command]
 
 export const hasPython = starts('python3', '-V')

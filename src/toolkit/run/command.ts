@@ -23,6 +23,9 @@ export const LONGEST_COMMAND: Record<Dialect, number> = { bash: 120_000, pwsh: 3
 const NOT_UTF8 = 'The file is not valid UTF-8, so FILE_CONTENT has replacement characters. Read FILE_PATH with its encoding.'
 
 // A launcher stands in double quotes in both shells, so it holds no double quote, dollar sign, backtick or backslash.
+
+/** Node drops what it has not yet written to a pipe when code throws or exits. */
+const JS_FLUSH = 'for(const s of[process.stdout,process.stderr])s._handle?.setBlocking?.(true)'
 const JS_PATH = 'globalThis.FILE_PATH=process.env.FILE_PATH'
 const JS_CONTENT = "const b=fs.readFileSync(FILE_PATH),e={fffe:'utf-16le',feff:'utf-16be'}[b.toString('hex',0,2)];"
   + `try{globalThis.FILE_CONTENT=new TextDecoder(e,{fatal:true}).decode(b)}catch{globalThis.FILE_CONTENT=b.toString();console.error('${NOT_UTF8}')}`
@@ -59,7 +62,7 @@ function isModule(code: string): boolean {
 }
 
 function nodeLauncher(program: Program): string {
-  const setup = `fs=>{${fileSetup(program, JS_PATH, JS_CONTENT).join(';')}}`
+  const setup = `fs=>{${[JS_FLUSH, ...fileSetup(program, JS_PATH, JS_CONTENT)].join(';')}}`
   if (program.language !== 'esm' && !isModule(program.code)) {
     return `(${setup})(fs);(0,eval)(['(async()=>{'+process.env.CTK_CODE,'})()//# sourceURL=code.js'].join(os.EOL))`
   }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Refusal } from '../../core/faults.ts'
+import type { ToolContext } from '../../core/tool.ts'
 import { LIMITS } from '../store/index.ts'
 
 /** A list of texts. Models also send one text alone, or the list as JSON. */
@@ -18,8 +19,9 @@ function asList(text: string): unknown[] {
 
 export const queries = texts(z.string().min(1).max(LIMITS.queryChars), LIMITS.queries)
 
-/** Throws unless exactly one of these arguments is given. */
-export function requireOne(given: Record<string, unknown>): void {
+/** Throws unless exactly one of these arguments is given. The catalog shows none of them, so the signature follows. */
+export function requireOne({ session, exec }: ToolContext, given: Record<string, unknown>): void {
   if (Object.values(given).filter(value => value !== undefined).length === 1) return
+  session.deliver({ full: [exec.name] })
   throw new Refusal(`Give exactly one of: ${Object.keys(given).join(', ')}.`)
 }

@@ -43,6 +43,8 @@ export function addExecution(toolkit: Toolkit): void {
   async function execute(context: ToolContext, program: Program, timeout: number | undefined, inputBytes = 0): Promise<string> {
     const output = await runner.run(context, program, timeout, config.executeMaxChars)
     if (output.refused) throw new Refusal(output.body)
+    // The code may have guessed the names of the file's variables.
+    if (program.file !== undefined && output.status !== '') context.session.deliver({ full: [EXECUTE_FILE] })
     if (inputBytes > 0) plugin.frugal.record(context.session, { kind: 'processed', by: 'sandbox', bytes: inputBytes })
     return joinOutput(output)
   }
@@ -65,7 +67,7 @@ export function addExecution(toolkit: Toolkit): void {
       async run({ path, id, ...args }, context) {
         const { session, signal } = context
         requireShell(session)
-        requireOne({ path, id })
+        requireOne(context, { path, id })
         if (id !== undefined) {
           const text = await originalText(toolkit, session, id)
           const folder = stagingFolder(storeOptions(config).directory)

@@ -53,7 +53,7 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
       + 'Give path (file, folder or glob), text, or id (a stored original). source names a text. queries searches at once.',
     parameters: z.strictObject({ path: name, text: z.string().optional(), id: name, source: z.string().min(1).max(200).optional(), queries: queries.optional() }),
     async run({ path, text, id, source, queries: asked }, context) {
-      requireOne({ path, text, id })
+      requireOne(context, { path, text, id })
       const { documents, skipped } = path === undefined
         ? await fromText(text ?? await originalText(toolkit, context.session, id!), source ?? id, context)
         : await fromPath(path, context)
