@@ -58,13 +58,18 @@ function list(title: string, misses: Outcome[]): void {
 
 const [toolRows, quietRows, skillRows] = [[], [], []]
 
+/** The two blind sets are judged together, since the later one is too small to judge alone. */
+const reached: Record<string, boolean[]> = { tuning: [], blind: [] }
+const alarms: Record<string, boolean[]> = { tuning: [], blind: [], ...(data && { trajectories: [] }) }
+const poolOf = (set: string): string => set.replace('-later', '')
+
 function judgeQuiet(name: string, quiet: Outcome[]): void {
   quietRows.push([name, quiet.length, share(quiet, one => one.tokens > 0), share(quiet, one => one.skills.length > 0)])
-  gate(rate(quiet, one => one.tokens > 0) <= 0.03, `at most 3% of ordinary messages open anything (${name})`)
-  if (name !== 'blind') list(`False alarms (${name})`, quiet.filter(one => one.tokens > 0 || one.skills.length > 0))
+  alarms[poolOf(name)].push(...quiet.map(one => one.tokens > 0))
+  if (!name.startsWith('blind')) list(`False alarms (${name})`, quiet.filter(one => one.tokens > 0 || one.skills.length > 0))
 }
 
-for (const set of ['tuning', 'blind']) {
+for (const set of ['tuning', 'blind', 'blind-later']) {
   const messages: Messages = parse(readFileSync(join(import.meta.dirname, `../fixtures/router/${set}.yml`), 'utf8'))
   const has = (one: Outcome, names: string[]): boolean => names.some(name => messages.tools[one.text].split('|').includes(splitName(name).short))
   const inFull = (one: Outcome): boolean => has(one, one.full)
@@ -74,7 +79,7 @@ for (const set of ['tuning', 'blind']) {
     const sizes = some.map(one => one.tokens).filter(Boolean).toSorted((a, b) => a - b)
     toolRows.push([set, language, some.length, share(some, inAnyForm), share(some, inFull), sizes[sizes.length >> 1], sizes.at(-1)])
   }
-  gate(rate(asking, inAnyForm) >= 0.85, `the needed tool reaches the first step for 85% of messages (${set})`)
+  reached[poolOf(set)].push(...asking.map(inAnyForm))
   gate(asking.every(one => one.tokens <= config.openTokens), `an opening appends at most ${config.openTokens} tokens (${set})`)
   judgeQuiet(set, await outcomes(messages.ordinary))
 
@@ -91,6 +96,9 @@ if (data) {
     .flatMap(file => readFileSync(join(data, file), 'utf8').trim().split('\n').map(line => JSON.parse(line)))
   judgeQuiet('trajectories', await outcomes(events.filter(event => event.role === 'user' && !event.compaction).map(event => event.text)))
 }
+
+for (const [set, all] of Object.entries(reached)) gate(rate(all, Boolean) >= 0.85, `the needed tool reaches the first step for 85% (${set})`)
+for (const [set, all] of Object.entries(alarms)) gate(rate(all, Boolean) <= 0.03, `at most 3% of ordinary messages open anything (${set})`)
 
 printTable('Messages that need a deferred tool', ['set', 'language', 'messages', 'in any form', 'in full', 'median tokens', 'most tokens'], toolRows)
 printTable('Ordinary coding messages', ['set', 'messages', 'bring any tool', 'bring a skill description'], quietRows)

@@ -21,7 +21,8 @@ export const HOST_GROUPS = [
 
 /** Sources whose text informs and orders nothing: standing instructions, summaries, and what other agents wrote. */
 const INFORMING = new Set([
-  'user', 'tool', 'skill-catalog', 'agent-instructions', 'host-context', 'session-reference', 'compact', 'subagent-report', 'subagent-settled', 'agent-message',
+  'user', 'tool', 'skill-catalog', 'agent-instructions', 'host-context', 'session-reference', 'compact',
+  'subagent-report', 'subagent-settled', 'agent-message',
 ])
 
 /** The tools that control what a successful call has started, given the call's structured result. */

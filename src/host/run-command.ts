@@ -1,7 +1,11 @@
 import type { Agent, Context } from './types.ts'
 
+interface Ran {
+  readonly result: { readonly kind: string; readonly text?: string }
+}
+
 interface Commands {
-  execute(agent: Agent, line: string, attachments: readonly never[], signal: AbortSignal): Promise<{ result: { kind: string; text?: string } } | undefined>
+  execute(agent: Agent, line: string, attachments: readonly never[], signal: AbortSignal): Promise<Ran | undefined>
 }
 
 /** Runs a slash command as if the user had typed it, which puts it in the session's log. False in a profile without commands. */

@@ -27,7 +27,8 @@ const line = ({ id, tools, hint, state, why }: PocketView): string =>
 
 function report({ group, action }: Change, { delivery }: Config): string {
   if (action === 'close') return `Closed ${group.id}.`
-  if (action === 'lock') return `Locked ${group.id}.${delivery === 'tail' ? ' What is already described stays until the next compaction.' : ''}`
+  const note = delivery === 'tail' ? ' What is already described stays until the next compaction.' : ''
+  if (action === 'lock') return `Locked ${group.id}.${note}`
   return `${action === 'hold' ? 'Holding' : 'Opened'} ${group.id}.`
 }
 
@@ -38,7 +39,9 @@ export function addTools(plugin: Plugin, config: Config, pocketsOf: PocketsOf): 
     const changes = readCall(pockets.groups, session.tools, args)
     if (changes.length === 0) return takeWithin(pockets.view().map(line), LIST_BUDGET).join('\n') || 'There are no pockets.'
     for (const change of changes) pockets.change(change)
-    const where = config.delivery === 'array' ? 'The tools are in your tool list now.' : 'Run the tools with tool_call; any new signatures follow.'
+    const where = config.delivery === 'array'
+      ? 'The tools are in your tool list now.'
+      : 'Run the tools with tool_call; any new signatures follow.'
     return [...changes.map(change => report(change, config)), ...(args.lock ? [] : [where])].join(' ')
   }
 

@@ -74,7 +74,11 @@ const SERVER_KINDS: readonly Kind[] = [
   }),
   kind('documents', vocabulary.documents, {
     leads: leads.documents,
-    signs: [/\bblocks?\b|wiki|confluence|notion|\bnotes?\b|\b(create|update) (doc|document)\b|文档|笔记/, /\bpages?\b|\bdoc|\bnotes?\b|文档|笔记/, /create|post|update|append|创建/],
+    signs: [
+      /\bblocks?\b|wiki|confluence|notion|\bnotes?\b|\b(create|update) (doc|document)\b|文档|笔记/,
+      /\bpages?\b|\bdoc|\bnotes?\b|文档|笔记/,
+      /create|post|update|append|创建/,
+    ],
     starters: [/search$/i],
   }),
   kind('maps', vocabulary.maps, {

@@ -70,7 +70,8 @@ export async function scoreTools(groups: readonly Group[], words: OwnWords | und
 
 const isDescribed = ({ tools }: Group, shown: Shown): boolean =>
   tools.filter(tool => shown.form(tool.name) !== undefined).length >= Math.min(tools.length, DESCRIBED)
-const isInUse = (group: Group, shown: Shown): boolean => group.tools.some(tool => shown.form(tool.name) !== undefined || !shown.hidden.has(tool.name))
+const isInUse = (group: Group, shown: Shown): boolean =>
+  group.tools.some(tool => shown.form(tool.name) !== undefined || !shown.hidden.has(tool.name))
 
 /** A second browser would only cost tokens and split the work between two windows, so one server stands for its kind. */
 function choose(matches: readonly Match[], scores: Scores, shown: Shown): Match[] {

@@ -13,7 +13,9 @@ const SIMPLIFIED = new Map(TRADITIONAL.match(/../g)!.map(pair => [pair[0]!, pair
 
 /** Lower case, half width, simplified and on one line. */
 export function plain(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/[\u4e00-\u9fff]/g, char => SIMPLIFIED.get(char) ?? char).replaceAll('’', "'").replace(/\s+/g, ' ')
+  return text.normalize('NFKC').toLowerCase()
+    .replace(/[\u4e00-\u9fff]/g, char => SIMPLIFIED.get(char) ?? char)
+    .replaceAll('’', "'").replace(/\s+/g, ' ')
 }
 
 /** Any of `phrases` as whole words. Each is a regular expression in which ` ~ ` stands for a few words and `…` for a few characters. */

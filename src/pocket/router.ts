@@ -27,9 +27,12 @@ function findName(group: Group, { requests, whole }: OwnWords): string | undefin
   const parts = id.split(/[_.-]+/).filter(part => !['', 'mcp', 'server'].includes(part))
   if (group.origin === 'host' || !whole.includes(parts[0] ?? id)) return undefined
   const name = parts.map(literal).join('[ -]?') || literal(id)
-  const asTool = [`${name}[ -]?(mcp|servers?|tools?|pocket|工具|服务器?)`, `mcp[ :]?${name}`, `(use|using|via|ask|用|通过|调用) ?${name}(?= ?($|to |and |for |[\\u4e00-\\u9fff]))`]
+  const asTool = [
+    `${name}[ -]?(mcp|servers?|tools?|pocket|工具|服务器?)`, `mcp[ :]?${name}`,
+    `(use|using|via|ask|用|通过|调用) ?${name}(?= ?($|to |and |for |[\\u4e00-\\u9fff]))`,
+  ]
   const isCommon = id.length < 3 || COMMON_NAMES.has(parts.join(''))
-  const phrase = anyPhrase(isCommon ? asTool : [...asTool, `(?<!some |the |a )${name}${AS_SUBJECT}`, `${name}(?= (pages?|docs?|repo|channel|account))`])
+  const phrase = anyPhrase(isCommon ? asTool : [...asTool, `(?<!some )${name}${AS_SUBJECT}`])
   const said = requests.some(({ text, names }) => phrase.test(text) || (/[_-]/.test(id) && names.some(word => plain(word) === id)))
   return said ? group.id : undefined
 }
@@ -50,12 +53,15 @@ export function route(groups: readonly Group[], words: OwnWords): Match[] {
     return why === undefined ? [] : { group, why }
   })
   const served = new Set(named.flatMap(match => match.group.kinds))
-  const asked = new Map([...new Set(candidates.flatMap(group => group.kinds))].map(kind => [kind, served.has(kind) ? undefined : kind.askedBy(words)]))
+  const kinds = new Set(candidates.flatMap(group => group.kinds)).difference(served)
+  const asked = new Map([...kinds].map(kind => [kind, kind.askedBy(words)]))
   const byKind = candidates.filter(group => !group.config?.openWords && !named.some(match => match.group === group)).flatMap(group => {
     const kind = group.kinds.find(each => asked.get(each) !== undefined)
     return kind ? { group, kind, why: asked.get(kind)!.replace(STAND_INS, (_, what = '') => `<${what}>`) } : []
   })
-  return [...named, ...byKind]
+  // An address by itself counts only if nothing says what to do with it.
+  const worded = [...named, ...byKind.filter(match => !/^<(url|site)>$/.test(match.why))]
+  return worded.length > 0 ? worded : byKind
 }
 
 /** The tools among `tools` that `names` spell exactly, with or without their server. */

@@ -172,8 +172,9 @@ export class SessionPockets {
     const opening = [...this.#opening].filter(group => !offered.has(group))
     const scores = await scoreTools(opening, this.#latest)
     const shown = this.#shown()
+    const unlocked = (tools: Offer['tools']): Offer['tools'] => tools.filter(({ name }) => !this.#isLocked(name))
     const offers = [...this.#offers, ...opening.map(group => offerOf({ group }, scores, shown))]
-      .map(offer => ({ ...offer, tools: offer.tools.filter(({ name }) => !this.#isLocked(name)), wanted: offer.wanted.filter(({ name }) => !this.#isLocked(name)) }))
+      .map(offer => ({ ...offer, tools: unlocked(offer.tools), wanted: unlocked(offer.wanted) }))
     this.#offers = []
     this.#opening.clear()
     this.#loaded.clear()

@@ -58,7 +58,7 @@ export function afterTurn(pocket: Pocket, group: Group): Pocket {
 
 export function findGroup(groups: readonly Group[], id: string): Group {
   const spellings = [id, id.replace(/^mcp(:|__)/, '')].map(each => each.toLowerCase())
-  const [group] = spellings.flatMap(spelling => groups.filter(each => [each.id.toLowerCase(), each.config?.metaTool].includes(spelling)))
+  const [group] = spellings.flatMap(spelling => groups.filter(each => [each.id.toLowerCase(), each.config?.metaTool?.toLowerCase()].includes(spelling)))
   if (group) return group
   const ids = groups.map(each => each.id)
   const [near] = nearest(id, ids, 1)
@@ -86,11 +86,14 @@ export function readCall(groups: readonly Group[], tools: Toolset, { group: id, 
   }
   const homes = names.map(name => {
     const meant = toolsNamed(tools, name).map(tool => tool.name)
-    const found = (group ? [group] : groups).flatMap(home => namesIn(home).filter(each => meant.includes(each)).map(each => ({ home, name: each })))
+    const found = (group ? [group] : groups)
+      .flatMap(home => namesIn(home).filter(each => meant.includes(each)).map(each => ({ home, name: each })))
     if (found.length > 0) return found
-    throw new Refusal(meant.length > 0 ? `${meant[0]} is not in ${group?.id ?? 'a pocket'}. Call it with tool_call.` : unknownTool(tools, name))
+    if (meant.length === 0) throw new Refusal(unknownTool(tools, name))
+    throw new Refusal(`${meant[0]} is not in ${group?.id ?? 'a pocket'}. Call it with tool_call.`)
   })
-  return [...Map.groupBy(homes.flat(), each => each.home)].map(([home, found]) => ({ group: home, action, why, names: found.map(each => each.name) }))
+  return [...Map.groupBy(homes.flat(), each => each.home)]
+    .map(([home, found]) => ({ group: home, action, why, names: found.map(each => each.name) }))
 }
 
 /** A request that was refused when it was made changes nothing now. */
@@ -107,7 +110,12 @@ function unlessRefused(read: () => Change[]): Change[] {
  * The holds and locks that the log stands for, by group. `wasOpened` tells which groups the router did open: choosing between
  * rivals again would take a search for each message.
  */
-export function replay(past: readonly Past[], groups: readonly Group[], tools: Toolset, wasOpened: (group: Group) => boolean): Map<string, Pocket> {
+export function replay(
+  past: readonly Past[],
+  groups: readonly Group[],
+  tools: Toolset,
+  wasOpened: (group: Group) => boolean,
+): Map<string, Pocket> {
   const pockets = new Map<string, Pocket>()
   const of = (group: Group): Pocket => pockets.get(group.id) ?? CLOSED
   const lasting = groups.filter(group => (group.behaviour.hold || !group.behaviour.turnEnd) && wasOpened(group))
@@ -132,7 +140,8 @@ export function replay(past: readonly Past[], groups: readonly Group[], tools: T
     if (event.kind === 'call' && toolNames.some(name => event.name === name || event.arguments.includes(name))) {
       const call = meantCall(tools, event.name, event.arguments)
       const names = [call?.args.names ?? []].flat().map(String)
-      if (call && toolNames.includes(call.name)) calls.set(event.id, { ...call.args, names, group: metaTools.get(call.name) ?? String(call.args.group ?? '') })
+      if (!call || !toolNames.includes(call.name)) return []
+      calls.set(event.id, { ...call.args, names, group: metaTools.get(call.name) ?? String(call.args.group ?? '') })
     }
     if (event.kind !== 'result') return []
     const args = calls.get(event.id)

@@ -12,6 +12,8 @@ export interface Vocabulary {
 /** Where a verb is an order. */
 const ORDER = "(?<=^|^[-*] |(?:please|pls|and|now|just|also|you|to|let's|then|first|go) )"
 const ADDRESS = '§(url|site)'
+/** An address that is a setting or goes into a command, and is no place to visit. */
+const AS_VALUE = '(set|change|replace|point|default|link|clone|install|curl|base|proxy|改|换|设置|设为|克隆|安装|代理) ~ §(url|site)'
 const WEB_THING = '(web ?pages?|web ?sites?|sites?|home ?page|landing page|web ?app|web ui|admin (panel|console)|dashboard|portal|storefront)'
 /** A noun that ends its phrase, so that "the page" counts and "the page data" does not. */
 const LAST = '(?= ?$| (and|to|in|on|at|for|with|as|of|again|now|so|is|looks?|loads?|works?|renders?|shows?|please|§\\w+)(?![a-z]))'
@@ -34,6 +36,8 @@ export const browser: Vocabulary = {
     '(打开|访问|浏览).{0,14}(网页|网站|网址|官网|链接|首页|站点)(?!的时候|时|后)', '抓包', '抓…(接口|请求)', '开发者工具',
   ],
   likely: [
+    '§site', `((the|a|my) browser|web ?pages?|web ?site)${LAST}`,
+    '浏览器(?!.{0,6}(不支持|兼容))', '网页(?!版|端)',
     `(open|visit|go to|browse|load|reload|refresh|check|test|inspect|look at|scroll|log ?in(to)?|sign ?in(to)?) ~ ${WEB_THING}${LAST}`,
     `${ORDER}(open|visit|go to|reload|refresh|inspect|scroll|load) ~ (page|tab)${LAST}`, `${ORDER}(navigate|browse) to`,
     `${ORDER}(log|sign) ?(in|on) ?(to|as|with)`,
@@ -66,6 +70,7 @@ export const browser: Vocabulary = {
     '(看看|看一?下|预览)…(页面|网页)…效果', '(走|跑|测)一[遍下]…(登录|注册|下单|支付|购买)流程', '模拟…(手机|移动端|点击)',
   ],
   except: [
+    AS_VALUE,
     '(this|the|that|attached|my|see) screenshots?(?! of)', 'screenshots? (tests?|helpers?|folder|directory)',
     'page (size|number|table|cache|fault|count|index|object)s?',
     '(这张|这个|如|见|根据|按照?|参考)截图', '截图(里|中|所示|功能|工具类)', '浏览器(兼容|缓存|插件|扩展|端|环境)',
@@ -92,6 +97,7 @@ export const hosting: Vocabulary = {
     '(合并|拉取)请求', `(在|到|去|从|用|搜) ?(${FORGE}|码云)`, `(${FORGE}|码云) ?(上|里|仓库)`,
   ],
   likely: [
+    `${PULL}${LAST}`,
     `${PULL} ~ (comments?|reviews?|status|checks|merged|open|waiting)`, '(on|in|at|about|review|merge|close|fix) #\\d{1,5}',
     `${ORDER}fork ~ (repo|repository|project|§code)`,
     '(create|make|set up) (a |an )?(new )?((private|public|remote) (repo|repository)|(repo|repository) (called|named))',
@@ -121,6 +127,8 @@ export const search: Vocabulary = {
     '(爬取|抓取|爬一?下)…(网站|网页|站点|文章)',
   ],
   likely: [
+    '§url', `(online|the internet|news)${LAST}`,
+    '(网上|新闻)(?!列表|页|接口)',
     `${RECENT} ~ (news|headlines|prices?|pricing|exchange rate|developments|announcements?|papers|research|trends)`,
     '(any|the) news (about|on|from)', 'in the news', "(what|which)('s| is| are)? ~ (latest|newest) ~ (version|release)",
     '(stock|share|bitcoin|gold|oil) price', 'exchange rate', 'who (won|is winning|is the current)', `${ORDER}research`,
@@ -138,7 +146,10 @@ export const search: Vocabulary = {
     '(股价|汇率|金价|油价|比分|票房)', '调研', '(查|搜|找)…(资料|论文|文献|新闻|教程|竞品|评测|攻略)', '(查|搜).{0,20}最新',
     '最新…版本…(是|多少|什么)', '(?<=^|帮我|请|去)搜(搜|一?下|索一?下)(?!.{0,12}(文件|项目里|目录|仓库|日志|哪里|引用|§code))',
   ],
-  except: ['(the )?web (folder|directory|app|package|server|worker|client|ui)', '(is|are|back|goes|comes?) online'],
+  except: [
+    AS_VALUE,
+    '(the )?web (folder|directory|app|package|server|worker|client|ui)', '(is|are|back|goes|comes?) online',
+  ],
 }
 
 export const library: Vocabulary = {
@@ -160,6 +171,7 @@ export const database: Vocabulary = {
     '(数据库|mysql|postgres|redis) ?[里中]',
   ],
   likely: [
+    `(the|our|my) (\\S+ )?(database|db)${LAST}`,
     '(in|from) (the|our|my) (\\S+ )?(database|db)', '(list|show|describe|what|which) ~ (tables|table schema)',
     'how many (rows|records|users|orders|customers)', '(rows|records) (in|from) ~ table', 'slow quer(y|ies)',
     'select ~ from ~ (where|limit)',
@@ -184,6 +196,8 @@ export const containers: Vocabulary = {
     'kube ?(context|config)',
   ],
   likely: [
+    `(the|our|my) cluster${LAST}`,
+    '集群(?!模式|算法)',
     'pods?', `(scale|restart|roll ?back|describe|list|delete|patch|get|show) ~ ${WORKLOAD}${LAST}`, '(scale|set) ~ replicas',
     'rollout (status|history|restart)', '(drain|cordon|uncordon) ~ nodes?', '(in|on|to|of) (the|our|my) cluster',
     'cluster (health|status|nodes|events)', '(list|which|all|what) ~ namespaces', '(running|stopped|docker) containers',
@@ -239,6 +253,8 @@ export const maps: Vocabulary = {
     '(用|查|通过)(一下)?(高德|百度地图|腾讯地图)', '(驾车|自驾|步行|骑行|公交|地铁|出行)(路线|方案)',
   ],
   likely: [
+    '(traffic|commute|directions) (to|from|near) ~ (airport|station|hotel|office|downtown)',
+    '(路况|堵车|堵不堵|换乘|地铁站)',
     'directions (from|to)', 'how far (is|away|from|apart)',
     'how (do i|to|can i) get (from|to) ~ (airport|station|hotel|by|street|road|downtown)',
     '(drive|walk|bike|cycle|commute) from ~ to', 'how long ~ (drive|walk|bike|cycle|commute|by (car|bus|subway|metro|train|taxi))',
@@ -279,6 +295,7 @@ export const charts: Vocabulary = {
     `(画|绘制|生成|做|出|来|给我|要|整理成|转成|用).{0,20}${CHINESE_CHART}(?!的)`,
   ],
   likely: [
+    '(柱状|条形|折线|饼|散点|雷达|漏斗|直方|桑基)图(?!的)', '(思维导图|词云)',
     `${ORDER}(plot|graph|chart|visuali[sz]e) (?!is|was|has|does)\\S+`, `${CHART} (of|showing|comparing)`,
     '(numbers|data|results|figures) ~ (as|into|in) a (graph|plot)',
     '可视化(一下|展示|出来|这)', '画(一?[个张下]|成|出)…图', `${CHINESE_CHART}(展示|显示|表示)`,
@@ -340,7 +357,10 @@ export const subagents: Vocabulary = {
     '(split|spread|divide) ~ (across|among|between) (\\S+ )?agents',
     '子 ?(代理|智能体|agent)', '(多个|几个|两个|三个|另一个|派一?个) ?(智能体|agent)',
   ],
-  likely: [`${ORDER}delegate (this|the|it|that)`, '委派'],
+  likely: [
+    `sub-? ?agents?${LAST}`,
+    `${ORDER}delegate (this|the|it|that)`, '委派',
+  ],
 }
 
 export const goals: Vocabulary = {
@@ -397,12 +417,14 @@ export const images: Vocabulary = {
 }
 
 /** Words of everyday programming. A server of such a name opens only when it is called a server or a tool, or is said to be used. */
-export const COMMON_NAMES = new Set(`admin agent ai analytics api app assets audio auth backend billing browser build cache chart charts chat ci cli
-  client cloud code commands compute config console content context core data database db debug default demo deploy design desktop dev diagram doc docs
-  docker documents domains echo editor email events everything example fetch file files filesystem flags frontend fs git go graph host http identity
-  image images index internal java kb knowledge linear local log logs lsp mail main map maps math mcp media memory metrics mock model monitor network node
-  notes npm people pipeline project proxy python query queue react redis remote repo rust sandbox search server service shell sql sqlite state storage
-  store system task tasks terminal test tests thinking time todo tool tools ui user users util utils video web work workspace`.split(/\s+/))
+export const COMMON_NAMES = new Set(`
+  admin agent ai analytics api app assets audio auth backend billing browser build cache chart charts chat ci cli client cloud
+  code commands compute config console content context core data database db debug default demo deploy design desktop dev
+  diagram doc docs docker documents domains echo editor email events everything example fetch file files filesystem flags
+  frontend fs git go graph host http identity image images index internal java kb knowledge linear local log logs lsp mail main
+  map maps math mcp media memory metrics mock model monitor network node notes npm people pipeline project proxy python query
+  queue react redis remote repo rust sandbox search server service shell sql sqlite state storage store system task tasks
+  terminal test tests thinking time todo tool tools ui user users util utils video web work workspace`.trim().split(/\s+/))
 
 /** What follows a product's name when it is the subject of code and not a tool to use. */
 export const AS_SUBJECT = `(?! ?(of|actions?|workflows?|tests?|specs?|config|configuration|manifests?|yaml|integrations?|webhooks?|sdk|api|client|bot|oauth|login|links?|urls?

@@ -33,7 +33,8 @@ const CLAUSES_AT_AN_END = 15
 const FENCE = /^ {0,8}(```|~~~)/
 const PASTED = new RegExp([
   /^\s*>/, /\x1b\[/, /^\s*(\$|PS [^>]{1,200}>) /, /^\s*\[?(\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d/,
-  /^.{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/, /^\s*([\w.]{0,60}(Error|Exception|Warning)|error|warning|fatal)(\[\w+\])?: /,
+  /^.{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
+  /^\s*([\w.]{0,60}(Error|Exception|Warning)|error|warning|fatal)(\[\w+\])?: /,
   /^\s+(at |File ")/, /^(@@|\+\+\+|---|diff) /, /^\s*(\/\/|\/\*|"[^"]{1,80}": |<\/?\w+[^>]{0,200}>\s*$)/, /[{}]\s?$|[)\]];\s?$/,
   /^\s*(import .{1,200} from |from \S+ import |(const|let|var) \w+ = |(def|function|func|fn) \w+\()/, /^( {4}|\t)(?!\s*([-*]|\d+\.) )/,
 ].map(pattern => pattern.source).join('|'))
@@ -46,28 +47,36 @@ const CODE = /\w_|_\w|[/\\]\w|\w\.[a-z]|\(\)$|^--?[a-z]/i
 const QUOTED = /(?<!^)("[^"\n]{1,200}"|“[^”\n]{1,200}”|「[^」\n]{1,200}」)/g
 const CLAUSE_END = /[,;!?。\n]|\.(?= |$)| (?:and )?then |然后|接着|之后再|完再/i
 
-const ARTEFACT = `(functions?|methods?|class(es)?|scripts?|components?|modules?|endpoints?|handlers?|helpers?|hooks?|wrappers?|clients?|parsers?|features?
-|tests?|specs?|mocks?|bots?|integrations?|plugins?|librar(y|ies)|middleware|widgets?|buttons?|checkbox|options?|flags?|support|logic|code|cli|config
-|commands?|manifests?|dockerfile|scrapers?|crawlers?|programs?|types?|variables?)`.replaceAll('\n', '')
+const ARTEFACTS = `function method class script component module endpoint handler helper hook wrapper client parser feature test spec mock
+  bot integration plugin library middleware widget button checkbox option flag support logic code cli config command manifest dockerfile
+  scraper crawler program type variable`.split(/\s+/).join('|')
+const LINK = '(for|about|on|in|of|from|with|to|that|which|and|so|using|when|here|please)'
+const WRITE = '(write|rewrite|add|build|create|make|fix|update|change|remove|delete|extract|generate)'
 const BUILDS = anyPhrase([
   '(implement|refactor|rename|reimplement|deprecate|stub|mock)',
-  `(write|rewrite|add|build|create|make|fix|update|change|remove|delete|extract|generate)( (?!(for|about|on|in|of|from|with|to|that|and) )\\S+){0,4} ${ARTEFACT}`,
+  // The noun must end its phrase: "create a test plan" orders no test.
+  `${WRITE}( (?!${LINK} )\\S+){0,4} (${ARTEFACTS})(e?s)?(?= ?$| ${LINK}\\b| §| \\w+ing\\b)`,
   '(实现|重构|封装|重命名)',
   '(写|开发(?!者|环境|服务)|新增|添加|增加|加上?一?个|加上|做一?个|修复|修改).{0,16}(函数|方法|脚本|组件|模块|功能|接口|插件|按钮|单测|用例|逻辑|(?<![低无])代码|程序|爬虫|机器人|校验)',
   '(写|开发|做)一?个…(网页|网站|页面|应用|游戏|工具)',
 ])
 const ABOUT_CODE = anyPhrase([
-  '(functions?|methods?|class(es)?|variables?|components?|handlers?|helpers?|listeners?|callbacks?|props|structs?|enums?|regex|arrays?|css|codebase)',
+  '(functions?|methods?|class(es)?|variables?|components?|handlers?|helpers?|listeners?|callbacks?|props)',
+  '(structs?|enums?|regex|arrays?|css|codebase)',
   '(the|this|our|my) code', '(unit tests?|compiler?|imports?|parser|algorithm|polyfill|debounce|endpoints?|source files?)',
   '(函数|变量|组件|(?<![低无])代码|源码|样式|数组|链表|递归|算法|正则|回调|指针|事件|编译|单测|字段|常量|注释|防抖)',
 ])
 const LOCAL = anyPhrase([
-  '(this|the|our|my) (project|branch|folder|directory|module|package|readme)', '(in|of) (this|the) repo', '(configs?|scripts?|reducers?|templates?|logic|refactor)',
+  '(this|the|our|my) (project|branch|folder|directory|module|package|readme)', '(in|of) (this|the) repo',
+  '(configs?|scripts?|reducers?|templates?|logic|refactor)',
   '(page|config|source|test) files?', '(parent|root) (folder|directory)', '(should(?! i| we)|returns|throws|when (i|you|the user|users))',
   '(这个|本|当前|我们的?)项目', '(目录|配置|逻辑|模块|脚本|提交记录|的提交|分支|图标|的文件|测试文件)', '(应该|的时候|时报|时会|^用户)', '(页面|按钮|提交|登录)(之?后|时)(?!台)',
 ])
 /** From here to the end of a clause, the user says what not to do. */
-const NEGATED = /\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*|(不用|不要|无需|不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/
+const NEGATED = new RegExp([
+  /\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
+  /(不用|不要|无需|不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/,
+].map(pattern => pattern.source).join('|'))
 
 function ends<T>(items: readonly T[], count: number): readonly T[] {
   return items.length <= 2 * count ? items : [...items.slice(0, count), ...items.slice(-count)]

@@ -59,6 +59,8 @@ describe('the router', () => {
     ['check http://localhost:3000/a_b?x=1.', ['alpha']],
     ['Fix the header, then take a screenshot', ['alpha']],
     ['```\r\nboom\r\n```\r\nTake a screenshot', ['alpha']],
+    ['localhost:3000', ['alpha']],
+    ['Ask my_shop about localhost:3000', ['my_shop']],
     ['Take a screenshot with beta', ['beta']],
     ['Run a Lighthouse audit', ['beta']],
     ['你能查数据库吗？', ['warehouse']],
