@@ -3,10 +3,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
-import { hosts, stagedProject, type HostOptions } from '../harness/index.ts'
+import { hosts, skills, stagedProject, type HostOptions } from '../harness/index.ts'
 import { loadJobs, serversOf, strictRules, type Job } from './lib/replay.ts'
-import { billChart } from './lib/replay/chart.ts'
-import { play, type Outcome, type Run, type SetupName } from './lib/replay/runs.ts'
+import { billChart, type Pair } from './lib/replay/chart.ts'
+import { play, setups, type Outcome, type Run, type SetupName } from './lib/replay/runs.ts'
 import { billOf, only, printBreakdown, printComparisons, printExtraSteps, printLargest, ratio, type Comparison } from './lib/replay/tables.ts'
 import { loadTrajectories } from './lib/replay/trajectories.ts'
 import { dataDirectory, gate, printTable } from './lib/report.ts'
@@ -75,15 +75,17 @@ function gateTargets(reference: Comparison, heavy?: Comparison): void {
   for (const { name, cells, met } of targets) gate(met, `${name} is ${cells[0]}, and must reach ${cells[1]}`)
 }
 
-function writeChart(comparisons: Comparison[]): void {
-  writeFileSync(join(import.meta.dirname, '../docs/bill.svg'), billChart(sets.map(({ name, jobs }) => ({
-    title: `${jobs.length} jobs in ${name}`,
-    pairs: comparisons.map(comparison => only(comparison, among(jobs))).map(({ label, stock, frugal }) => ({
-      label: stock.length < jobs.length ? `${label} (${stock.length} of the jobs)` : label,
-      stock: billOf(stock).usd,
-      frugal: billOf(frugal).usd,
-    })),
-  }))))
+function writeChart(bySetup: Partial<Record<SetupName, Comparison>>, trajectories?: Comparison): void {
+  const pair = (label: string, { stock, frugal }: Comparison): Pair => ({ label, stock: billOf(stock).usd, frugal: billOf(frugal).usd })
+  const groups = sets.map(({ name, jobs }) => ({
+    title: `${jobs.length} recorded jobs (${name})`,
+    pairs: (['none', 'reference', 'heavy'] as const).map(setup => {
+      const part = only(bySetup[setup], among(jobs))
+      return pair(setup === 'none' ? `no MCP (${part.stock.length} of the jobs)` : `${setups[setup].length} MCP servers, ${skills.length} skills`, part)
+    }),
+  }))
+  if (trajectories) groups.push({ title: `${trajectories.stock.length} public coding transcripts`, pairs: [pair('no MCP', trajectories)] })
+  writeFileSync(join(import.meta.dirname, '../docs/bill.svg'), billChart(groups))
 }
 
 await stagedProject()
@@ -102,11 +104,11 @@ for (const { name, jobs } of sets) {
 }
 if (none) gateNeverDearer(none)
 
-if (data && !quick) {
-  const trajectories = await compare('no MCP', { setup: 'none', jobs: loadTrajectories(join(data, 'trajectories')) })
+const trajectories = data && !quick ? await compare('no MCP', { setup: 'none', jobs: loadTrajectories(join(data, 'trajectories')) }) : undefined
+if (trajectories) {
   printComparisons('data/trajectories, no MCP (needed lines follow from a rule)', [...eachJob(trajectories), { ...trajectories, label: 'all' }])
   printDetails('data/trajectories', trajectories)
   gateNeverDearer(trajectories)
 }
 if (data) gateTargets(only(reference, among(recorded)), heavy && only(heavy, among(recorded)))
-if (chart) writeChart(Object.values(bySetup))
+if (chart) writeChart(bySetup, trajectories)

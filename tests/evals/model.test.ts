@@ -169,7 +169,7 @@ describe('recordings', () => {
 
 it('draws bars to scale, says when Frugal is dearer, and escapes labels', () => {
   const svg = billChart([{ title: 'a < b', pairs: [{ label: 'x', stock: 0.1, frugal: 0.2 }] }])
-  expect([...svg.matchAll(/<rect x="215" y="\d+" width="(\d+)"/g)].map(([, width]) => width)).toEqual(['200', '400'])
+  expect([...svg.matchAll(/<rect x="245" y="\d+" width="(\d+)"/g)].map(([, width]) => width)).toEqual(['180', '360'])
   expect(svg).toContain('100% more')
   expect(svg).toContain('a &lt; b')
 })

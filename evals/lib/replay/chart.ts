@@ -5,7 +5,7 @@ export interface Pair { label: string; stock: number; frugal: number }
 export interface Group { title: string; pairs: Pair[] }
 
 const [TEXT, STOCK, FRUGAL] = ['#737c87', '#9aa3ad', '#2f81f7']
-const [WIDTH, LEFT, LONGEST, BAR, ROW] = [760, 215, 400, 15, 44]
+const [WIDTH, LEFT, LONGEST, BAR, ROW] = [760, 245, 360, 15, 44]
 
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 
@@ -14,8 +14,8 @@ const text = (x: number, y: number, content: string, style = ''): string => `<te
 const bar = (x: number, y: number, width: number, fill: string): string =>
   `<rect x="${x}" y="${y}" width="${width}" height="${BAR}" rx="2" fill="${fill}"/>`
 
-function row({ label, stock, frugal }: Pair, y: number, scale: number): string[] {
-  const [long, short] = [stock, frugal].map(usd => Math.round(usd * scale))
+function row({ label, stock, frugal }: Pair, y: number): string[] {
+  const [long, short] = [stock, frugal].map(usd => Math.round(LONGEST * usd / Math.max(stock, frugal)))
   const change = `${Math.abs(Math.round(100 * (1 - frugal / stock)))}% ${frugal <= stock ? 'less' : 'more'}`
   return [
     text(LEFT - 12, y + BAR + 6, label, 'text-anchor="end"'),
@@ -26,10 +26,9 @@ function row({ label, stock, frugal }: Pair, y: number, scale: number): string[]
   ]
 }
 
-/** Bars of stock's and Frugal's bill in USD, all on one scale. */
+/** Bars of stock's and Frugal's bill in USD. Each pair has its own scale, so the bars show the share saved. */
 export function billChart(groups: Group[]): string {
   const title = 'The bill of whole jobs'
-  const scale = LONGEST / Math.max(...groups.flatMap(({ pairs }) => pairs.flatMap(({ stock, frugal }) => [stock, frugal])))
   const shapes = [
     text(16, 28, title, 'font-size="18" font-weight="600"'),
     text(16, 50, 'Scripted model, deepseek-flash prices, cold cache, every extra step charged'),
@@ -37,7 +36,7 @@ export function billChart(groups: Group[]): string {
   ]
   let y = 68
   for (const { title: heading, pairs } of groups) {
-    shapes.push(text(16, y + 16, heading, 'font-weight="600"'), ...pairs.flatMap((pair, index) => row(pair, y + 28 + index * ROW, scale)))
+    shapes.push(text(16, y + 16, heading, 'font-weight="600"'), ...pairs.flatMap((pair, index) => row(pair, y + 28 + index * ROW)))
     y += 32 + pairs.length * ROW
   }
   const font = 'font-family="system-ui, Segoe UI, Helvetica, Arial, sans-serif" font-size="14"'
