@@ -15,7 +15,7 @@ export function OccupancyBar({ occupancy, words }: { occupancy: Occupancy; words
     <section aria-label={words.context}>
       <h3>
         {words.context}
-        <span className="frugal-aside">{tokens(used)}{window ? ` / ${tokens(window)} · ${percent(used / window)}` : ''}</span>
+        <span className="frugal-aside">{tokens(used)}{window ? ` / ${tokens(window)} · ${used < window / 100 ? '<1%' : percent(used / window)}` : ''}</span>
       </h3>
       <div className="frugal-bar">
         {PARTS.map(part => occupancy[part] > 0 && <i key={part} data-tint={part} style={{ flexGrow: occupancy[part] }} />)}

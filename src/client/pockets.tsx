@@ -6,7 +6,7 @@ import type { ViewProps } from './pill.tsx'
 export function PocketList({ state: { pockets, delivery }, feed, words }: ViewProps): ReactNode {
   const [failure, setFailure] = useState('')
 
-  function button(pocket: PocketView, action: Change['action'], label: string = words.actions[action]): ReactNode {
+  function button(pocket: PocketView, action: Change['action'], label: string): ReactNode {
     const send = (): void => {
       setFailure('')
       feed.change({ pocket: pocket.id, action }).catch((error: Error) => setFailure(error.message))
@@ -22,9 +22,11 @@ export function PocketList({ state: { pockets, delivery }, feed, words }: ViewPr
           <li key={pocket.id} data-state={pocket.state}>
             <b className="frugal-cut">{pocket.id}</b>
             <span className="frugal-note frugal-cut" title={pocket.hint}>{words.toolCount(pocket.tools)} · {pocket.hint}</span>
-            <span className="frugal-state frugal-cut">{words.states[pocket.state]}{pocket.why ? ` · ${pocket.why}` : ''}</span>
-            {pocket.state === 'held' ? button(pocket, 'open', words.release) : button(pocket, 'hold')}
-            {button(pocket, pocket.state === 'locked' ? 'open' : 'lock')}
+            <span className="frugal-state frugal-cut" title={pocket.why}>
+              {words.states[pocket.state]}{pocket.state === 'open' && pocket.why ? ` · ${pocket.why}` : ''}
+            </span>
+            {pocket.state === 'held' ? button(pocket, 'close', words.release) : button(pocket, 'hold', words.hold)}
+            {pocket.state === 'locked' ? button(pocket, 'close', words.unlock) : button(pocket, 'lock', words.lock)}
           </li>
         ))}
       </ul>

@@ -23,6 +23,7 @@ export const STYLE = `
 
 .frugal-panel {
   --inset: calc(4 * var(--dsh-composer-dock-inset, 8px));
+  --dsh-scrollbar-thumb: var(--dsw-alias-scrollbar-bg-l2); --dsh-scrollbar-thumb-hover: var(--dsw-alias-scrollbar-hover-l2);
   flex: none; margin: 0 auto; overflow: hidden; container-type: inline-size;
   width: calc(100% - 2 * var(--dsh-composer-side-clearance, 16px) - var(--inset));
   max-width: calc(var(--dsh-composer-card-max-width, 780px) - var(--inset));
@@ -36,7 +37,7 @@ export const STYLE = `
 .frugal-aside { font-weight: 400; color: var(--dsw-alias-label-tertiary) }
 .frugal-aside .frugal-swatch { margin-left: 10px }
 .frugal-close { display: grid; place-items: center; flex: none; width: 24px; height: 24px; margin-left: auto; border-radius: 999px }
-.frugal-body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; max-height: 48vh; padding: 2px 12px 10px; overflow-y: auto }
+.frugal-body { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; max-height: 52vh; padding: 2px 12px 10px; overflow-y: auto }
 .frugal-alert {
   padding: 4px 10px; border-radius: 8px; overflow-wrap: anywhere;
   color: var(--dsw-alias-state-error-primary); background: var(--dsw-alias-interactive-bg-hover-danger);
@@ -44,7 +45,7 @@ export const STYLE = `
 
 .frugal-figures { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 8px }
 .frugal-figures > div { padding: 6px 10px; border-radius: 8px; background: var(--dsw-alias-interactive-bg-hover) }
-.frugal-figures b { display: block; font-size: 16px; line-height: 22px }
+.frugal-figures b { display: block; font-size: 16px; line-height: 22px; white-space: nowrap }
 .frugal-columns { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 12px 24px }
 
 .frugal-panel [data-tint] { background: var(--dsw-alias-state-business-primary) }
@@ -56,13 +57,16 @@ export const STYLE = `
 .frugal-bar { display: flex; gap: 1px; height: 6px; margin: 12px 0; border-radius: 999px; overflow: hidden }
 .frugal-bar i { min-width: 2px }
 .frugal-parts { display: grid; grid-template-columns: 1fr 1fr; gap: 4px 24px }
-.frugal-parts div { display: flex; justify-content: space-between }
+.frugal-parts div { display: flex; justify-content: space-between; gap: 6px; white-space: nowrap }
 .frugal-parts dd { color: var(--dsw-alias-label-primary) }
 .frugal-chart { display: flex; height: 48px; margin: 4px 0 1px; border-bottom: 1px solid var(--dsw-alias-border-l2) }
 .frugal-chart div { display: flex; align-items: end; justify-content: center; flex: 1; max-width: 44px }
 .frugal-chart i { width: 36%; border-radius: 2px 2px 0 0 }
 
-.frugal-pockets { margin: 2px 0 4px; list-style: none }
+.frugal-pockets {
+  max-height: 112px; margin-top: 2px; padding-bottom: 14px; overflow-y: auto; list-style: none;
+  mask: linear-gradient(to top, transparent, #000 22px);
+}
 .frugal-pockets li { display: flex; align-items: center; gap: 8px; padding: 2px 0 }
 .frugal-pockets li::before { content: ''; flex: none; width: 6px; height: 6px; border-radius: 50%; background: var(--dsw-alias-border-l4) }
 .frugal-pockets :is([data-state=open], [data-state=held])::before { background: var(--dsw-alias-state-success-primary) }
@@ -70,7 +74,7 @@ export const STYLE = `
 .frugal-pockets .frugal-note { flex: 1 }
 .frugal-state { max-width: 30% }
 .frugal-panel .frugal-button {
-  flex: none; min-width: 56px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l2); border-radius: 999px;
+  flex: none; min-width: 68px; padding: 0 10px; border: 1px solid var(--dsw-alias-border-l2); border-radius: 999px;
   color: var(--dsw-alias-label-primary);
 }
 

@@ -30,7 +30,9 @@ const en = {
   pockets: 'Pockets',
   toolCount: (count: number) => `${count} ${count === 1 ? 'tool' : 'tools'}`,
   states: { closed: 'Closed', open: 'Open', held: 'Held', locked: 'Locked' },
-  actions: { hold: 'Hold', lock: 'Lock', open: 'Unlock' },
+  hold: 'Hold',
+  lock: 'Lock',
+  unlock: 'Unlock',
   release: 'Release',
   delivery: {
     tail: 'Hold sends a pocket again after compaction. Lock stops keywords from opening it; its tokens are freed only at the next compaction, and its tools can still be called.',
@@ -72,8 +74,10 @@ const zh: Words = {
   pockets: '工具口袋',
   toolCount: count => `${count} 个工具`,
   states: { closed: '未打开', open: '已打开', held: '保持中', locked: '已锁定' },
-  actions: { hold: '保持', lock: '锁定', open: '解锁' },
-  release: '取消保持',
+  hold: '保持',
+  lock: '锁定',
+  unlock: '解锁',
+  release: '收起',
   delivery: {
     tail: '保持：压缩后重新发送该口袋。锁定：关键词不再打开它；已占用的 token 要到下次压缩才释放，其中的工具仍可调用。',
     array: '保持：回合结束后仍声明该口袋。锁定：从下一次请求中移除这些工具，缓存会失效一次；工具仍可调用。',

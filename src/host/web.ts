@@ -107,8 +107,10 @@ export function serveOnce<Copy>(ctx: Context, { copy, handler, onFault }: Site<C
 
 /** The agent of a session, found as the host's own routes find it: it is resumed if need be, and a subagent is refused. */
 export async function findAgent(ctx: Context, sessionId: string): Promise<Agent> {
-  const agent = await ctx.get<{ lookups: Lookups }>('typert')?.lookups.get('agent')?.resolve(sessionId)
-  if (!agent) throw new Error('dsh did not find the session.')
+  const lookup = ctx.get<{ lookups: Lookups }>('typert')?.lookups.get('agent')
+  // rc.8's own message names only its lookup policy.
+  const agent = await (async () => lookup?.resolve(sessionId))().catch(() => undefined)
+  if (!agent) throw new Error('The session was not found, or dsh cannot resume it.')
   return agent
 }
 

@@ -16,7 +16,7 @@ const PanelRequest = z.object({
   sessionId: z.string().min(1).max(200),
   /** The tag of the last reply. */
   seen: z.string().optional(),
-  set: z.object({ pocket: z.string().max(200), action: z.enum(['open', 'hold', 'lock']) }).optional(),
+  set: z.object({ pocket: z.string().max(200), action: z.enum(['hold', 'lock', 'close']) }).optional(),
 })
 export type PanelRequest = z.infer<typeof PanelRequest>
 
