@@ -1,6 +1,7 @@
 // `dsh-frugal uninstall`. It deletes the files that it runs from, so all that it needs is read before the first step.
-import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, unlinkSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, statSync, unlinkSync, writeFileSync } from 'node:fs'
+import { cp, rm, unlink } from 'node:fs/promises'
+import { join, sep } from 'node:path'
 import { parseArgs } from 'node:util'
 import { messageOf } from '../core/faults.ts'
 import { loadSettings, resolveConfig, settingsPath } from '../core/settings.ts'
@@ -13,7 +14,7 @@ import { Config, storeOptions } from '../toolkit/config.ts'
 interface Step {
   readonly what: string
   /** May return more to tell. */
-  act(): string | void
+  act(): Promise<string | void>
 }
 
 type Stub = ReturnType<typeof stubFiles>
@@ -21,7 +22,7 @@ type Stub = ReturnType<typeof stubFiles>
 const STUB_FOLDER = 'dsh-frugal-stub'
 
 const say = (text: string): boolean => process.stdout.write(`${text}\n`)
-const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 })
+const remove = (path: string): Promise<void> => rm(path, { recursive: true, force: true, maxRetries: 5 })
 
 function writeStub(directory: string, stub: Stub): void {
   mkdirSync(directory, { recursive: true })
@@ -42,7 +43,7 @@ function profileStep(profile: Profile, stub: Stub | undefined): Step {
   const name = `profile "${profile.name}"`
   return {
     what: stub ? `Put the stub in ${name}${profile.added ? ', in place of the bundle' : ''}.` : `Remove the bundle from ${name}.`,
-    act() {
+    async act() {
       if (stub) {
         writeStub(folder, stub)
         pnpm('add', `${PACKAGE}@file:${STUB_FOLDER}`)
@@ -51,7 +52,7 @@ function profileStep(profile: Profile, stub: Stub | undefined): Step {
       }
       listBundle(profile, stub !== undefined)
       // pnpm leaves the link to a folder behind. Removing a link leaves its target alone.
-      if (!stub) for (const path of [folder, join(profile.directory, 'node_modules', PACKAGE)]) remove(path)
+      if (!stub) for (const path of [folder, join(profile.directory, 'node_modules', PACKAGE)]) await remove(path)
     },
   }
 }
@@ -71,29 +72,23 @@ function mayHoldWork({ directory, stub }: Clone, stubNames: ReadonlySet<string>)
 
 function cloneSteps(clone: Clone, stub: Stub | undefined, stubNames: ReadonlySet<string>): Step[] {
   const { directory } = clone
-  if (lstatSync(directory).isSymbolicLink()) return [{ what: `Remove the link ${directory}. Its target stays.`, act: () => unlinkSync(directory) }]
+  if (lstatSync(directory).isSymbolicLink()) return [{ what: `Remove the link ${directory}. Its target stays.`, act: () => unlink(directory) }]
   const backup: Step = {
     what: `Back up ${directory}, which may hold changes of yours.`,
-    act() {
+    async act() {
       const copy = mkdtempSync(homePath('dsh-frugal-backup-'))
-      cpSync(directory, copy, { recursive: true, verbatimSymlinks: true, filter: path => path !== join(directory, 'node_modules') })
+      await cp(directory, copy, { recursive: true, verbatimSymlinks: true, filter: path => path !== join(directory, 'node_modules') })
       return `The copy is ${copy}`
     },
   }
   const clear: Step = {
     what: stub ? `Replace ${directory} with the stub.` : `Delete ${directory}.`,
     // The folder is emptied in place: Windows can neither rename nor delete one that a terminal stands in.
-    act() {
+    async act() {
       if (stub) writeStub(directory, stub)
       const paths = readdirSync(directory).filter(name => !stub?.has(name)).map(name => join(directory, name))
-      const left = [...paths, ...(stub ? [] : [directory])].filter(path => {
-        try {
-          remove(path)
-          return false
-        } catch {
-          return true
-        }
-      })
+      const left: string[] = []
+      for (const path of stub ? paths : [...paths, directory]) await remove(path).catch(() => left.push(path))
       return left.length > 0 ? `Still in use, and safe to delete later: ${left.join(', ')}` : undefined
     },
   }
@@ -142,14 +137,14 @@ export async function run(args: string[]): Promise<void> {
   // A folder that the user chose for the store may hold other things, so it is only named.
   const ours = [settingsPath(), homePath('dsh-frugal')]
   const purged = values.purge ? ours.filter(path => existsSync(path)) : []
-  const kept = [...new Set([...ours, store])].filter(path => existsSync(path) && !purged.includes(path))
+  const kept = [...new Set([...ours, store])].filter(path => existsSync(path) && !purged.some(gone => (path + sep).startsWith(gone + sep)))
   const purging = purged.map(path => ({ what: `Delete ${path}.`, act: () => remove(path) }))
 
   if (existsSync(homePath())) process.chdir(homePath())
   for (const step of [...steps, ...purging]) {
     say(values['dry-run'] ? `Would do: ${step.what}` : step.what)
     try {
-      const more = values['dry-run'] ? undefined : step.act()
+      const more = values['dry-run'] ? undefined : await step.act()
       if (more) say(`  ${more}`)
     } catch (error) {
       throw new Error(`${messageOf(error)}\nThe uninstall stopped at that step. Close dsh, and run it again.`, { cause: error })

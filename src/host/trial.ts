@@ -1,5 +1,5 @@
 // Finds out whether an install mounts by starting dsh on it. The home is a scratch one, with no keys, MCP servers or other plugins.
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { type Copy, PACKAGE, presetsFolder, WEB_BUNDLES } from './installs.ts'
@@ -10,9 +10,6 @@ function place(path: string): string {
   mkdirSync(dirname(path), { recursive: true })
   return path
 }
-
-/** A junction needs no privilege on Windows, and is a plain link elsewhere. */
-const link = (target: string, path: string): void => symlinkSync(realpathSync(target), place(path), 'junction')
 
 /** The lines of a crash that say why, without the stack. */
 function cause(errors: string): string {
@@ -25,13 +22,15 @@ export function tryMount(dsh: Dsh, install: { preset: string } | { bundle: Copy 
   const home = mkdtempSync(join(tmpdir(), 'dsh-frugal-trial-'))
   // JSON is YAML too.
   const write = (path: string, value: object): void => writeFileSync(place(join(home, path)), JSON.stringify(value))
+  const [target, link] = 'bundle' in install
+    ? [install.bundle.directory, join(home, 'profiles/web/node_modules', PACKAGE)]
+    : [presetsFolder(), join(home, '.agent-presets')]
   try {
+    // A junction needs no privilege on Windows, and is a plain link elsewhere.
+    symlinkSync(realpathSync(target), place(link), 'junction')
     if ('bundle' in install) {
-      const dsh = { profile: { bundles: [...WEB_BUNDLES, PACKAGE] } }
-      write('profiles/web/package.json', { name: 'trial', private: true, dependencies: { [PACKAGE]: '*' }, dsh })
-      link(install.bundle.directory, join(home, 'profiles/web/node_modules', PACKAGE))
-    } else {
-      link(presetsFolder(), join(home, '.agent-presets'))
+      const profile = { bundles: [...WEB_BUNDLES, PACKAGE] }
+      write('profiles/web/package.json', { name: 'trial', private: true, dependencies: { [PACKAGE]: '*' }, dsh: { profile } })
     }
     const config: ProbeConfig = 'preset' in install ? install : {}
     write('cordis.patch.yml', [{ insert: [{ id: 'frugal-trial', name: import.meta.resolve('#dist/trial.js'), config }] }])
@@ -41,6 +40,8 @@ export function tryMount(dsh: Dsh, install: { preset: string } | { bundle: Copy 
     const verdict = stdout.split('\n').find(line => line.startsWith(VERDICT))
     return verdict === undefined ? [cause(errors)] : JSON.parse(verdict.slice(VERDICT.length))
   } finally {
+    // The link goes first, so that nothing can reach the user's files through it.
+    if (existsSync(link)) unlinkSync(link)
     rmSync(home, { recursive: true, force: true, maxRetries: 5 })
   }
 }
