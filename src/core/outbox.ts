@@ -102,7 +102,7 @@ export class Outbox {
       })
     }
     if (short.length > 0) {
-      const heading = `${full.length > 0 ? 'Also ready' : 'Ready for tool_call'}, by required arguments (… = has optional ones; tool_load shows all):`
+      const heading = `${full.length > 0 ? 'Also ready' : 'Ready for tool_call'}, by required arguments (… = has optional ones${tools.get('tool_load') ? '; tool_load shows all' : ''}):`
       notes.push({
         text: [heading, ...short.map(name => shortForm(tools.get(name)!))].join('\n'),
         summary: `${short.length} in short form`,

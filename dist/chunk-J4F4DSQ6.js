@@ -1,0 +1,61 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as Me,c as Be,d as De}from"./chunk-ONDGU7E5.js";import{b as X}from"./chunk-TOV3UFXV.js";import{A as v,B as M,C,D as q,E as R,F as T,G as Fe,H as Pe,I as Ie,J as U,a as re,b as g,c as b,
+f as ie,g as ae,i as p,j as de,l as k,m as le,n as fe,o as _,p as H,q as ge,r as x,s as Ee,t as $e,w as Le,y as Ae}from"./chunk-EGGK5MUO.js";import{a as Q}from"./chunk-VIK6X4A6.js";import"./chunk-HHJORTRS.js";
+import"./chunk-654B6VK2.js";import"./chunk-CRHSM2ZQ.js";import{b as ce}from"./chunk-GRKC5XKN.js";import{m as Ne}from"./chunk-MXNT2GLX.js";import"./chunk-DHSYV74F.js";import"./chunk-M7HHLCUY.js";
+import{a as ne,b as se,e as O,k as oe}from"./chunk-PDQMMEVC.js";import"./chunk-AKPQJMIB.js";import"./chunk-NBFK5XGQ.js";import{a as xe}from"./chunk-I73YI7MP.js";import"./chunk-N625YLM2.js";
+import{a as Te}from"./chunk-O3EFULCE.js";import{a as P}from"./chunk-AE2OTGM4.js";import{a as pe,b as ue,c as I,h as he,q as ye,r as we,s as Se,v as be,w as ke,z as Oe}from"./chunk-P24KAFJW.js";
+import{a as me}from"./chunk-5BLVKA54.js";import{d as Z,g as ee,h as te,i as Ce,k as Re}from"./chunk-BAQOK5QZ.js";import{c as ve}from"./chunk-PUPHPAGQ.js";import"./chunk-4UMM4YLI.js";
+import"./chunk-BWI4QXWY.js";import{c as V,i as L,j as Y}from"./chunk-MQOXSQSI.js";import{p as S}from"./chunk-JKFRYCGE.js";import"./chunk-JJ4C2NLJ.js";import{statSync as kt}from"node:fs";import{parseArgs as vt}from"node:util";import{createReadStream as st,globSync as ot,readFileSync as rt,statSync as Ue}from"node:fs";import{basename as j,dirname as _e,join as it}from"node:path";import{zstdDecompressSync as at}from"node:zlib";var He=/^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/i,qe=4,dt=2**30,lt=2**29;function je(t){let e=n=>Number(He.exec(j(n))[1]??0),s=ot("{.,*,*/*}/session*",{cwd:t}).filter(n=>He.test(j(n))).map(n=>it(t,n));
+return[...Map.groupBy(s,_e).values()].map(n=>n.toSorted((o,i)=>e(i)-e(o))[0]).map(n=>({id:j(_e(n)),path:n,modified:Ue(n,{throwIfNoEntry:!1})?.mtimeMs??0})).sort((n,o)=>n.modified-o.modified)}function*ft(t){
+if(Ue(t).size>dt)throw new Error("it is larger than 1 GiB");for(let e=rt(t);e.length>0;){let{buffer:s,engine:n}=at(e,{info:!0,maxOutputLength:lt});if(s.at(-1)!==10)throw new Error("it ends in the midd\
+le of a write");yield s,e=e.subarray(n.bytesWritten)}}async function*ct(t){let e=new TextDecoder,s="";for await(let n of t){let o=e.decode(n,{stream:!0}).split(`
+`);o[0]=s+o[0],s=o.pop(),yield*o}yield s}function mt(t){if(!S(t)||t.type!=="session"||typeof t.id!="string"||typeof t.version!="number")throw new Error("its first line is no session header");if(t.version>
+qe)throw new Error(`it has session format ${t.version}, and this version of Frugal reads up to ${qe}`);return t}function pt({seedLength:t=0,isSeeded:e},s){return 1+s.findLastIndex(n=>e?n.type==="sessi\
+on/end-seed"&&S(n.data)&&n.data.inherited===!0:(n.seq??1/0)<t)}async function ze(t){let e=[],s,n,o=0;try{for await(let i of ct(/\.zstd?$/i.test(t)?ft(t):st(t))){if(o++,i.trim()==="")continue;let r=JSON.
+parse(i);if(!s)s=mt(r);else{if(!S(r)||typeof r.type!="string")throw new Error(`line ${o} is no event`);r.type.includes("chunk")||e.push(r)}}}catch(i){n=i instanceof SyntaxError?`line ${o} is not whole\
+ JSON in UTF-8`:i.message}if(!s)throw new Error(`not a session log that can be read: ${n??"it is empty"}`);return{header:s,events:e,inherited:pt(s,e),...n===void 0?{}:{damage:n}}}var ut=330,u={fetchedBack:.1,output:170,searchResult:60,siblings:450},gt=8,ht=1.05,Ge=(t,e)=>Object.fromEntries(Object.entries(t).map(([s,n])=>[s,n*e]));function yt(t){try{let e=JSON.parse(t.arguments);
+return S(e)?e:{}}catch{return{}}}var B=class{tally={};declined;#t;#i;#l=new ue;#e=new be({session:{requestHeader:()=>{}}},new I([],this.#l));#f=new Map;#c=new WeakMap;#n;#s={};#a={};#d=0;#o=[];#r={};constructor(e){
+this.#t=e,this.#i=new x(e.ledger)}async step(e){let{request:s,reply:n,change:o}=e;if((!this.#n||o&&o.cause!=="compaction")&&await this.#u(s),this.declined!==void 0)return;let i=this.#e;o&&([this.#a,this.#d]=
+[{},0]),o?.cause==="compaction"&&([this.#s,this.#o,i.given]=[{},[],new Map]);for(let h of s.messages.slice(this.#d))p(this.#a,await this.#y(h));this.#d=s.messages.length;let r=o||i.given.size===0?Me(i,
+i.given,this.#t.deferred.catalogTokens):void 0;r&&i.hidden.size>0&&i.say(r),this.#m();for(let{name:h}of O(n.message))this.#g(h);let d=ie(s)+g(s.messages,b),c=Math.min(1,ht*(n.usage?_(n.usage):d)/d),[f,
+a]=[Ge(this.#n,c),Ge(p({...this.#a},this.#s),c)],l={...s,window:void 0},m=this.#i.book({...e,request:l,head:f,body:a,output:this.#p(n.message)});p(this.tally,m.tally),this.#h(s.model,Math.max(0,_(m.usage)-
+H(f)-H(a)))}async#u({system:e,tools:s}){let{settings:n,deferred:o}=this.#t,i=Be(new Oe(n,new ve(()=>{}),async()=>{}),o),r=this.#e;r.tools=new I(s,this.#l),r.hidden=new Set(s.map(f=>f.name).filter(f=>o.
+enabled&&i.place(r,f)==="hide"));let d=e.split(`
+
+`).map(f=>({name:"tool:",text:f,interpolate:!1}));r.guidance=he({tools:[],sections:d,variables:{}},r.tools,r.hidden),!this.#n&&o.enabled&&(this.declined=i.decline(r));let c=s.filter(f=>!r.hidden.has(f.
+name));this.#n={...await $e(r,c,new Map),tools:-ut}}#g(e){let s=this.#e,{tools:n,given:o}=s;if(!s.hidden.has(e)||o.has(we(e))||o.has(Se(e)))return;let i=n.servers.get(me(e).server??"")??[];s.deliver({
+full:[e],short:xe(i,u.siblings,r=>ye(n.get(r)))}),this.#m(),p(this.#s,{lookups:-u.output-u.searchResult}),p(this.#r,{lookups:1})}#m(){let e=this.#e.flush();e&&p(this.#s,{messages:-b(e)})}#h(e,s){let n=this.#i.
+price(e),o=(this.tally.cached??0)>0||this.tally.steps===1,i=ge({cached:o?s:0,fresh:o?0:s,output:u.output},n);for(let r of["lookups","retrievals"]){let d=this.#r[r]??0;p(this.tally,{...de(r,{tokens:-d*
+(s+u.output),money:-d*i}),extraSteps:d})}this.#r={}}#p(e){return{bridge:-Ae*O(e).filter(s=>s.name!==ke&&this.#e.hidden.has(s.name)).length}}async#y(e){for(let o of O(e))this.#f.set(o.id,o);let s=this.#f.
+get(ee(e)??""),n=this.#c.get(e)??(s?await this.#S(s,e):this.#w(e));return this.#c.set(e,n),n}#w(e){let{enabled:s,skillCatalog:n}=this.#t.deferred,o=[e];return s&&n==="names"&&De({session:this.#e,visible:[],
+mayHaveLost:!1,entering:o}),o[0]===e?this.#p(e):{skills:b(e)-b(o[0])}}async#S(e,s){let n=te(s),o=Re(e.name,{isError:n,content:s.content.flatMap(l=>l.content??l)})?.body;if(!this.#t.slim||o===void 0||e.
+name===Te)return{};let i=yt(e),r=Ce.includes(e.name)&&typeof i.command=="string"?i.command:void 0,d="r402917736015",c=await Ne({text:o,tool:e.name,command:r,args:i,failed:n,id:d,bases:this.#o}),f=l=>this.#o=
+[{id:d,text:o,shown:l},...this.#o].slice(0,gt);if("skipped"in c)return c.skipped==="no saving"&&f([{from:1,to:o.split(`
+`).length}]),{};f(c.shown),p(this.#r,{retrievals:u.fetchedBack});let a=P(o)-P(c.text);return{slimming:a,retrievals:-u.fetchedBack*(a+u.output)}}};var wt=re(t=>pe(JSON.stringify(t)));async function Ke(t,e,s){let[n,o]=[new oe,new x(e.ledger)],[i,r,d,c]=[[],[],{},{}],f=new B(e),{damage:a}=t,l;for(let[Xe,$]of t.events.entries())try{let[w,G]=[ne($),
+se($)],[y,K]=[w&&n.request(),Xe>=t.inherited];if(G&&K&&p(d,o.summary(G)),w&&y&&K){let W={request:y,reply:w,change:l&&Le(l,y)},{usage:Qe,broke:J,tally:Ze}=o.book(W),[N,{model:et,tools:F}]=[i.length+1,y];
+i.push({step:N,model:et,tools:F.length,fingerprint:wt(F),...Qe,reported:w.usage!==void 0}),J&&r.push({step:N,...J}),p(d,Ze);let{window:Mt,...tt}=ae(y);p(c,tt),f&&(y.messages.some(Z)||F.some(nt=>nt.name===
+Ee))&&(f=void 0),await f?.step(W),s(N)}l=y??l,n.add($)}catch(w){a=`a "${$.type}" event has a form that this version of Frugal does not know (${w.message})`;break}let m=f?.declined,h=f&&i.length>0&&m===
+void 0?k(f.tally):void 0,{spent:D,usage:A,cacheHitRate:E}=k(d),Ye={spent:D,usage:A,cacheHitRate:E,steps:i.length};return{frugal:!f,steps:i,billed:Ye,breaks:r,tokensByKind:c,unpriced:[...o.unpriced],forecast:h,
+declined:m,damage:a}}import{stripVTControlCharacters as St}from"node:util";var We=`The estimate charges a search before each tool that the model had not been shown, and takes ${M(u.fetchedBack)} of slimmed results to be fetched back whole.`;function z(t){return t.map(e=>`${St(
+e).replace(new RegExp("\\p{Cc}","gu")," ")}
+`).join("")}function bt({frugal:t,ledger:e,forecast:s,declined:n,billed:o},i){let r=(d,c,f)=>[`Frugal ${d} ${T(c.net,f,i)}.`,...Fe(c,i)];return e?r("cost",e,e.spent.money+e.net.money):s?[...r("would h\
+ave cost",s,o.spent.money),We]:[t?"This session ran with Frugal, and this home's ledger has no record of it.":`Frugal would have stood down: ${n}.`]}function Je(t,{currency:e,fallbackModel:s}){let{steps:n,
+breaks:o,billed:i,tokensByKind:r}=t,d=[`${t.id} (${t.frugal?"Frugal":"stock"})${t.workspace===void 0?"":` in ${t.workspace}`}`,...t.damage===void 0?[]:[`Only the start of this log is counted: ${t.damage}\
+.`]];if(n.length===0)return[...d,"It holds no request of its own."];let c=g(Object.values(r),Number),f=Object.entries(r).map(([a,l])=>[a,v(l),M(l/c)]);return[...d,"",...R([["step","model","tools","fin\
+gerprint","cached","new","output",""],...n.map(a=>[`${a.step}`,a.model,`${a.tools}`,a.fingerprint,...[a.cached,a.fresh,a.output].map(v),a.reported?"":"estimated"])],[1,3,7]),`Billed, ${Pe(i,e)}`,...U(
+t.unpriced,s),"",...Ie(o,o.length,e),"",...R([["Sent, estimated","tokens",""],...f]),"",...bt(t,e)]}function Ve(t,e,{currency:s,fallbackModel:n}){let o=a=>({tokens:g(a,l=>l.net.tokens),money:g(a,l=>l.
+net.money)}),i=t.flatMap(a=>a.ledger??[]),r=t.filter(a=>!a.frugal&&a.steps.length>0),d=a=>g(a,l=>l.billed.spent.money),c=o(r.flatMap(a=>a.forecast??[])),f=g(i,a=>a.spent.money+a.net.money);return[...R(
+[["session","ran on","steps","cached","breaks","billed","saved","would save"],...t.map(({id:a,frugal:l,billed:m,breaks:h,ledger:D,forecast:A})=>[a,l?"Frugal":"stock",v(m.steps),M(m.cacheHitRate??0),v(
+h.length),...[m.spent,D?.net,A?.net].map(E=>E?q(E.money,s):"")])],[0,1]),"",`${C(t.length,"session")}, billed ${q(d(t),s)}.`,...i.length>0?[`In ${C(i.length,"session")}, Frugal cost ${T(o(i),f,s)}.`]:
+[],...r.length>0?[`In ${C(r.length,"stock session")}, it would have cost ${T(c,d(r),s)}.`,We]:[],...U([...new Set(t.flatMap(a=>a.unpriced))],n),...t.flatMap(({id:a,damage:l})=>l===void 0?[]:`Only the \
+start of ${a} is counted: ${l}.`),...e.map(({path:a,problem:l})=>`Skipped ${a}: ${l}.`)]}var Et=1e3;function $t(){let t=Y(),e=L(ce,void 0,t.toolkit,["toolkit"]);return{settings:t,deferred:L(X,void 0,t.deferred,["deferred"]),ledger:L(Q,void 0,t.ledger,["ledger"]),slim:e.enabled&&e.slim}}function Lt(t,e){
+let s=t===void 0?void 0:kt(t,{throwIfNoEntry:!1});if(t!==void 0&&s?.isFile())return[t];let n=t!==void 0&&s?t:V("sessions"),o=je(n);if(o.length===0)throw new Error(`there is no session log in ${n}. Nam\
+e a log or a folder, or set DSH_HOME.`);if(e||s)return o.map(d=>d.path);if(t===void 0)return[o.at(-1).path];let i=o.filter(d=>d.id===t),r=i.length>0?i:o.filter(d=>d.id.toLowerCase().includes(t.toLowerCase()));
+if(r.length===0)throw new Error(`"${t}" is no file, and no session in ${n} has it in its id. --all lists them.`);if(r.length>1)throw new Error(`${r.length} sessions have "${t}" in their id, such as ${r[0].
+id} and ${r[1].id}.`);return[r[0].path]}function Ot(){let t=Date.now();return e=>{Date.now()-t<Et||(t=Date.now(),process.stderr.write(`${e}
+`))}}async function xt(t,e,s,n){let o=await ze(t),i=await Ke(o,e,n),r=i.frugal?await s.record(o.header.id):void 0,{id:d,cwd:c,parentSession:f}=o.header;return{id:d,path:t,workspace:c,parent:f,...i,ledger:r?
+k(r.tally):void 0}}async function An(t){let{values:e,positionals:s}=vt({args:t,allowPositionals:!0,options:{all:{type:"boolean"},json:{type:"boolean"}}});if(s.length>(e.all?0:1))throw new Error("repor\
+t takes one session, file or folder, or --all");let n=$t(),o=Lt(s[0],e.all??!1),i=o.length===1&&!e.all,r=new fe(le(n.ledger.currency),a=>process.stderr.write(`${a.message}
+`)),[d,c,f]=[[],[],Ot()];for(let[a,l]of o.entries())await xt(l,n,r,m=>f(`Reading log ${a+1} of ${o.length}, step ${m}`)).then(m=>d.push(m),m=>c.push({path:l,problem:m.message}));if(await r.close(),d.length===
+0)throw new Error(z(c.map(({path:a,problem:l})=>`${a}: ${l}`)).trimEnd());process.stdout.write(e.json?`${JSON.stringify({currency:n.ledger.currency,sessions:d,unread:c})}
+`:z(i?Je(d[0],n.ledger):Ve(d,c,n.ledger)))}export{An as run};

@@ -1,0 +1,24 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as O}from"./chunk-TOV3UFXV.js";import{a as z,b as A}from"./chunk-HHJORTRS.js";import{a as R,c as M}from"./chunk-654B6VK2.js";import{a as U}from"./chunk-M7HHLCUY.js";import{
+a as u,b as f}from"./chunk-I73YI7MP.js";import{a as S,b as L,c as C,d as I}from"./chunk-O3EFULCE.js";import{a as p}from"./chunk-AE2OTGM4.js";import{a as x,m as N,q as j,u as v}from"./chunk-P24KAFJW.js";
+import{a as h}from"./chunk-5BLVKA54.js";import{b as _,c as w}from"./chunk-BWI4QXWY.js";import{d as y,k as T}from"./chunk-JKFRYCGE.js";import{e as V}from"./chunk-JJ4C2NLJ.js";var $="catalog",g="catalog:tool:",b="catalog:server:",D="",G="These tools are available too. Run one with tool_call. Get signatures with tool_load (by name) or tool_search (by need).",K=9,Y=70,J=new Set(
+"a an the of to for by in on or and with from get set list create update delete add remove api post patch".split(" "));function Z({name:e,tools:a}){let r=t=>t.replace(/([a-z])([A-Z])/g,"$1 $2").toLowerCase().
+match(/[a-z][a-z\d]+/g)??[],i=r(e),n=a.flatMap(t=>r(h(t.name).short)).filter(t=>!J.has(t)&&!i.includes(t));return[...Map.groupBy(n,t=>t.replace(/s$/,"")).values()].sort((t,s)=>s.length-t.length).map(t=>t[0])}
+function q(e,a){let r=`- ${e.name} (${e.tools.length})`,i=a-p(r)-2,n=e.tools.map(l=>h(l.name).short);if(u(n,i).length<n.length){let l=u(Z(e),i).join(" ");return l===""?r:`${r}: about ${l}`}let t=_(w(e.
+tools[0].description.slice(0,400)).split(/(?<=[.!?]) |(?<=。)/)[0],100),s=`${n.join(", ")}. ${t}`;return`${r}: ${n.length<=4&&p(s)<=i?s.trimEnd():n.join(", ")}`}function Q(e,a){if(e.length===0)return[];
+let r=Math.min(Y,a/e.length);return["MCP servers (tool count); their tools are named mcp__SERVER__TOOL:",...r>=K?e.map(i=>q(i,r)):[f(e.map(({name:i,tools:n})=>`${i} (${n.length})`),a)]]}function P(e,a,r){
+let i=a.length>0?r/2:r,n=e.map(j),t=f(u(n,i).length===n.length?n:e.map(s=>s.name),i);return[...t===""?[]:[t],...Q(a,r-p(t))]}function at({tools:e,hidden:a},r,i){let n=o=>o.filter(m=>a.has(m)).map(m=>e.
+get(m)),t=n(e.builtIn),s=[...e.servers].map(([o,m])=>({name:o,tools:n(m)})).filter(o=>o.tools.length>0),l=Object.fromEntries([...t.map(({name:o})=>[g+o,"1"]),...s.map(({name:o})=>[b+o,x(e.servers.get(
+o).join())])]);if(!r.has($))return{text:[G,...P(t,s,i-p(G)-20)].join(`
+`),summary:`Catalog of ${a.size} deferred tools`,marks:{...l,[$]:"1"}};let c=o=>r.get(o)!==l[o],H=o=>o.startsWith(g)?!!e.get(o.slice(g.length)):e.servers.has(o.slice(b.length)),d=[...r].filter(([o,m])=>o.
+startsWith(`${$}:`)&&m!==D&&!H(o)).map(([o])=>o),k=P(t.filter(({name:o})=>c(g+o)),s.filter(({name:o})=>c(b+o)),i);if(k.length+d.length===0)return;let B=d.map(o=>o.replace(g,"").replace(b,"the MCP serv\
+er "));return{text:[...k.length>0?["New or changed, for tool_call:",...k]:[],...d.length>0?[`No longer available: ${f(B,i/4)}.`]:[]].join(`
+`),summary:"The tool catalog changed",marks:Object.fromEntries([...Object.entries(l).filter(([o])=>c(o)),...d.map(o=>[o,D])])}}var W=V(U(),1);function E(e){let a=(0,W.default)(e.filter(Boolean),{nocase:!0,dot:!0,nonegate:!0,noextglob:!0});return r=>a(r)}var X=900;function ut(e,a){let r=E(a.resident.flatMap(t=>t===O?z:t)),i=E(a.defer),n=new WeakMap;return{place(t,s){let l=n.get(t.tools)??new Map;if(n.set(t.tools,l),!l.has(s)){let c=()=>h(s).server!==void 0&&
+N(t.agent.session)?.includes(s)===!1;l.set(s,A.includes(s)||r(s)&&!i(s)&&!c())}return l.get(s)?"declare":"hide"},decline({hidden:t,tools:s}){let l=0;for(let c of t)if(e.ownTools.has(c)||(l+=p(JSON.stringify(
+s.get(c)))),l>X)return;return"there is too little to defer"}}}var F=600;function tt(e,a){return["<system-reminder>",`Skills${a?" (this list replaces the earlier one)":""}: ${v(f(e.map(r=>r.name),F))}`,`If one fits the task, load it with the ${S} tool before acti\
+ng, unless its <skill_content> is already here. skill_search describes them.`,"</system-reminder>"].join(`
+`)}function $t({visible:e,entering:a}){for(let[r,i]of a.entries()){let n=L(i);n?.length&&(a[r]=I(i,tt(n,e.some(L))))}}function Et(e,a){e.tool({name:"skill_search",description:"Find skills by keywords \
+or names, and return their descriptions.",parameters:T({query:y().min(1)}),loader:!0,concurrent:!0,async run({query:r},{session:i}){let n=C(i.messages());if(n.length===0)return"This session has no ski\
+lls.";let t=(await M(n,r)).search(r,{limit:a.maxPerSearch});return t.length===0?`No skill matches. There are: ${f(n.map(s=>s.name),F)}`:[...t.map(({item:s})=>`- ${s.name}: ${s.description}`),`Load one\
+ with ${S}({"name": …}).`].join(`
+`)}}),e.tool({name:R,description:"Load a skill's full instructions by its exact name.",parameters:T({name:y().min(1)}),loader:!0,run:({name:r},{nest:i})=>i(S,{name:r})})}export{at as a,E as b,ut as c,$t as d,Et as e};
