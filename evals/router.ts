@@ -16,7 +16,7 @@ import { splitName } from '../src/search/tool.ts'
 import { dataDirectory, gate, printTable } from './lib/report.ts'
 import { countTokens } from './lib/tokens.ts'
 
-interface Messages { tools: Record<string, string>; ordinary: string[]; skills: Record<string, string> }
+interface Messages { tools: Record<string, string>; ordinary: string[]; skills?: Record<string, string> }
 
 const data = dataDirectory()
 const setup = await loadSetup('heavy', { data })
@@ -61,15 +61,15 @@ const [toolRows, quietRows, skillRows] = [[], [], []]
 /** The two blind sets are judged together, since the later one is too small to judge alone. */
 const reached: Record<string, boolean[]> = { tuning: [], blind: [] }
 const alarms: Record<string, boolean[]> = { tuning: [], blind: [], ...(data && { trajectories: [] }) }
-const poolOf = (set: string): string => set.replace('-later', '')
+const poolOf = (set: string): string => set.replace(/-later|independent-/, '')
 
 function judgeQuiet(name: string, quiet: Outcome[]): void {
   quietRows.push([name, quiet.length, share(quiet, one => one.tokens > 0), share(quiet, one => one.skills.length > 0)])
   alarms[poolOf(name)].push(...quiet.map(one => one.tokens > 0))
-  if (!name.startsWith('blind')) list(`False alarms (${name})`, quiet.filter(one => one.tokens > 0 || one.skills.length > 0))
+  if (!name.includes('blind')) list(`False alarms (${name})`, quiet.filter(one => one.tokens > 0 || one.skills.length > 0))
 }
 
-for (const set of ['tuning', 'blind', 'blind-later']) {
+for (const set of ['tuning', 'independent-tuning', 'blind', 'blind-later', 'independent-blind']) {
   const messages: Messages = parse(readFileSync(join(import.meta.dirname, `../fixtures/router/${set}.yml`), 'utf8'))
   const has = (one: Outcome, names: string[]): boolean => names.some(name => messages.tools[one.text].split('|').includes(splitName(name).short))
   const inFull = (one: Outcome): boolean => has(one, one.full)
@@ -83,12 +83,12 @@ for (const set of ['tuning', 'blind', 'blind-later']) {
   gate(asking.every(one => one.tokens <= config.openTokens), `an opening appends at most ${config.openTokens} tokens (${set})`)
   judgeQuiet(set, await outcomes(messages.ordinary))
 
-  const skilled = await outcomes(Object.keys(messages.skills))
+  const skilled = await outcomes(Object.keys(messages.skills ?? {}))
   const isRight = (one: Outcome): boolean => one.skills.includes(messages.skills[one.text])
-  for (const [language, some] of languages(skilled)) {
+  for (const [language, some] of skilled.length > 0 ? languages(skilled) : []) {
     skillRows.push([set, language, some.length, share(some, isRight), share(some, one => one.skills.length > 0 && !isRight(one))])
   }
-  if (set === 'tuning') list('Misses', [...asking.filter(one => !inFull(one)), ...skilled.filter(one => !isRight(one))])
+  if (poolOf(set) === 'tuning') list('Misses', [...asking.filter(one => !inFull(one)), ...skilled.filter(one => !isRight(one))])
 }
 
 if (data) {

@@ -8,6 +8,8 @@ import type { Clause, OwnWords } from './words.ts'
 
 export interface Kind {
   readonly name: string
+  /** Its label in the table of cues. */
+  readonly topic: string
   /** The words of a message that ask for this kind. */
   askedBy(words: OwnWords): string | undefined
   /** Signs in the tools. A group is of this kind if it shows every one. */
@@ -36,7 +38,7 @@ function kind(name: string, { sure, likely = [], except = [] }: vocabulary.Vocab
   const jobs = (traits.leads ?? []).map(([words, tool]) => ({ phrase: anyPhrase([words]), tool }))
   const calledFor = ({ requests }: OwnWords): RegExp[] =>
     jobs.filter(job => requests.some(clause => job.phrase.test(clause.text))).map(job => job.tool)
-  return { name, askedBy, signs: [], starters: [], interchangeable: false, ...traits, leads: calledFor }
+  return { name, topic: name === 'web' ? 'web search' : name, askedBy, signs: [], starters: [], interchangeable: false, ...traits, leads: calledFor }
 }
 
 const SERVER_KINDS: readonly Kind[] = [

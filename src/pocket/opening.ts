@@ -4,8 +4,9 @@ import { shortForm, signature } from '../search/signature.ts'
 import { splitName, type ToolSchema } from '../search/tool.ts'
 import { ToolSearch } from '../search/tools.ts'
 import { estimateTokens } from '../text/tokens.ts'
+import { cueWeights } from './cues.ts'
 import type { Group } from './groups.ts'
-import { closes, type Match, route, toolsSpelt, toolWords } from './router.ts'
+import { closes, isBareAddress, type Match, route, toolsSpelt, toolWords } from './router.ts'
 import { type OwnWords, ownWords } from './words.ts'
 
 /** What the model has already, and what it lacks. */
@@ -141,7 +142,7 @@ export interface Routed {
   readonly open: readonly Match[]
   /** One for each of `open`. */
   readonly offers: readonly Offer[]
-  /** The tools that the message names. */
+  /** The tools that the message names, and one that can read an address in it. */
   readonly named: readonly Offer[]
 }
 
@@ -152,12 +153,15 @@ export async function routeMessage(
   tools: { get(name: string): ToolSchema | undefined },
   shown: Shown,
 ): Promise<Routed> {
+  await cueWeights.preload()
   const words = ownWords(message)
   const closing = new Set([...new Set(groups.map(group => group.behaviour))].filter(behaviour => closes(behaviour, words)))
   const close = groups.filter(group => closing.has(group.behaviour))
   const matches = route(groups.filter(group => !closing.has(group.behaviour)), words)
   const scores = await scoreTools(matches.map(match => match.group), words)
-  const open = choose(matches, scores, shown)
-  const named = toolsSpelt(shown.hidden, toolWords(words)).map(name => tools.get(name)!)
+  const chosen = choose(matches, scores, shown)
+  const open = chosen.filter(match => !isBareAddress(match))
+  const readers = chosen.filter(isBareAddress).slice(0, 1).flatMap(match => offerOf(match, scores, shown).wanted.slice(0, 1))
+  const named = [...toolsSpelt(shown.hidden, toolWords(words)).map(name => tools.get(name)!), ...readers]
   return { words, close, open, offers: open.map(match => offerOf(match, scores, shown)), named: [{ tools: named, wanted: named }] }
 }

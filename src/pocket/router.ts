@@ -1,6 +1,7 @@
 // Decides from a user's words which pockets and tools they ask for. It needs no search index.
 import { splitName } from '../search/tool.ts'
 import type { Behaviour } from './config.ts'
+import { guessKind } from './cues.ts'
 import type { Group } from './groups.ts'
 import type { Kind } from './kinds.ts'
 import { anyPhrase, literal, plain } from './phrases.ts'
@@ -42,6 +43,18 @@ export function closes(behaviour: Behaviour, { whole }: OwnWords): boolean {
   return findWord(behaviour.closeWords, whole) !== undefined
 }
 
+const BARE = /^§(url|site)$/
+
+function askedFor(kind: Kind, words: OwnWords, guess: ReturnType<typeof guessKind>): string | undefined {
+  const phrase = kind.askedBy(words)
+  return kind.topic === guess?.kind && (phrase === undefined || BARE.test(phrase)) ? guess.why : phrase
+}
+
+/** An address by itself counts only if nothing says what to do with it, and is then too little to describe a whole group. */
+export function isBareAddress({ why }: Match): boolean {
+  return /^<(url|site)>$/.test(why)
+}
+
 /** Every group that the words could mean. Where they name one, others of its kind are left out. */
 export function route(groups: readonly Group[], words: OwnWords): Match[] {
   const text = words.clauses.map(clause => clause.text).join(', ')
@@ -54,13 +67,13 @@ export function route(groups: readonly Group[], words: OwnWords): Match[] {
   })
   const served = new Set(named.flatMap(match => match.group.kinds))
   const kinds = new Set(candidates.flatMap(group => group.kinds)).difference(served)
-  const asked = new Map([...kinds].map(kind => [kind, kind.askedBy(words)]))
+  const guess = kinds.size > 0 ? guessKind(words) : undefined
+  const asked = new Map([...kinds].map(kind => [kind, askedFor(kind, words, guess)]))
   const byKind = candidates.filter(group => !group.config?.openWords && !named.some(match => match.group === group)).flatMap(group => {
     const kind = group.kinds.find(each => asked.get(each) !== undefined)
     return kind ? { group, kind, why: asked.get(kind)!.replace(STAND_INS, (_, what = '') => `<${what}>`) } : []
   })
-  // An address by itself counts only if nothing says what to do with it.
-  const worded = [...named, ...byKind.filter(match => !/^<(url|site)>$/.test(match.why))]
+  const worded = [...named, ...byKind.filter(match => !isBareAddress(match))]
   return worded.length > 0 ? worded : byKind
 }
 

@@ -59,7 +59,7 @@ describe('the router', () => {
     ['check http://localhost:3000/a_b?x=1.', ['alpha']],
     ['Fix the header, then take a screenshot', ['alpha']],
     ['```\r\nboom\r\n```\r\nTake a screenshot', ['alpha']],
-    ['localhost:3000', ['alpha']],
+    ['the dropdown on the settings page looks cut off, hover over it and see', ['alpha']],
     ['Ask my_shop about localhost:3000', ['my_shop']],
     ['Take a screenshot with beta', ['beta']],
     ['Run a Lighthouse audit', ['beta']],
@@ -70,6 +70,12 @@ describe('the router', () => {
     ['What is in shots/a.png?', ['images']],
   ])('opens for %j', async (text, ids) => {
     expect((await routed(text)).ids).toEqual(ids)
+  })
+
+  it('answers a bare address with one tool and no pocket', async () => {
+    const { open, named } = await routed('localhost:3000')
+    expect(open).toEqual([])
+    expect(named.flatMap(offer => offer.wanted)).toMatchObject([{ name: expect.stringMatching(/^mcp__alpha__.*navigate/) }])
   })
 
   it.each([
