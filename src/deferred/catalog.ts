@@ -12,10 +12,11 @@ const TOOL = 'catalog:tool:'
 const SERVER = 'catalog:server:'
 const GONE = ''
 
-const INTRO = 'These tools are available too. Run one with tool_call. Get signatures with tool_load (by name) or tool_search (by need).'
+const INTRO = 'To save tokens, Frugal keeps these tools out of your list. Run any with tool_call. Signatures: tool_load by name, tool_search by need.'
 /** A server's line needs this many tokens before it can say anything beyond its name and size. */
 const BARE_LINE = 9
 const LONGEST_LINE = 70
+const SMALL_SERVER = 8
 /** Words of tool names that say nothing about the server. */
 const GENERIC = new Set('a an the of to for by in on or and with from get set list create update delete add remove api post patch'.split(' '))
 
@@ -32,18 +33,22 @@ function topics({ name, tools }: Server): string[] {
   return [...Map.groupBy(words, word => word.replace(/s$/, '')).values()].sort((a, b) => b.length - a.length).map(same => same[0]!)
 }
 
+/** A line says as much as fits: each tool with its required arguments, or the tools' names, or the words in those. */
 function serverLine(server: Server, budget: number): string {
   const head = `- ${server.name} (${server.tools.length})`
   const left = budget - estimateTokens(head) - 2
-  const names = server.tools.map(tool => splitName(tool.name).short)
-  if (takeWithin(names, left).length < names.length) {
-    const words = takeWithin(topics(server), left).join(' ')
-    return words === '' ? head : `${head}: about ${words}`
-  }
-  // A few names such as `query` and `run` do not say what a server is for, so its own words follow if they fit.
-  const purpose = clip(oneLine(server.tools[0]!.description.slice(0, 400)).split(/(?<=[.!?]) |(?<=。)/)[0]!, 100)
-  const described = `${names.join(', ')}. ${purpose}`
-  return `${head}: ${names.length <= 4 && estimateTokens(described) <= left ? described.trimEnd() : names.join(', ')}`
+  const tools = server.tools.map(tool => ({ ...tool, name: splitName(tool.name).short }))
+  // A lone name such as `query` does not say what its server is for.
+  const purpose = (description: string): string => clip(oneLine(description.slice(0, 400)).split(/(?<=[.!?]) |(?<=。)/)[0]!, 100)
+  const lists = [
+    ...(tools.length <= 2 ? [tools.map(tool => `${shortForm(tool)} ${purpose(tool.description)}`.trimEnd())] : []),
+    ...(tools.length <= SMALL_SERVER ? [tools.map(shortForm)] : []),
+    tools.map(tool => tool.name),
+  ]
+  const whole = lists.find(list => takeWithin(list, left).length === list.length)
+  if (whole) return `${head}: ${whole.join(', ')}`
+  const words = takeWithin(topics(server), left - 2).join(' ')
+  return words === '' ? head : `${head}, keywords: ${words}`
 }
 
 function serverLines(servers: readonly Server[], budget: number): string[] {

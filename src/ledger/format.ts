@@ -8,9 +8,9 @@ export const LABELS: Readonly<Record<Line, string>> = {
   tools: "Frugal's own tools",
   messages: 'Catalog, signatures and notes',
   bridge: 'Wrapping in tool_call',
-  lookups: 'Tool searches and loads',
-  retrievals: 'Retrievals',
-  refusals: 'Refused calls',
+  lookups: 'Searches and loads, with their steps',
+  retrievals: 'Retrievals, with their steps',
+  refusals: 'Refused calls, with their steps',
   cache: 'Cache breaks by Frugal',
 }
 
@@ -35,7 +35,7 @@ export function table(rows: readonly (readonly string[])[], left: readonly numbe
 export function verdict({ tokens, money: net }: Amount, stockBill: number, currency: string): string {
   const [size, side] = [money(Math.abs(net), currency), net < 0 ? 'more' : 'less']
   const share = stockBill > 0 ? ` (${percent(Math.abs(net) / stockBill)})` : ''
-  return `about ${size}${share} ${side} than stock, ${compact(Math.abs(tokens))} ${tokens < 0 ? 'more' : 'fewer'} tokens`
+  return `about ${size}${share} ${side} than stock dsh, ${compact(Math.abs(tokens))} ${tokens < 0 ? 'more' : 'fewer'} tokens sent`
 }
 
 export function breakdownLines({ breakdown, net }: Savings, currency: string): string[] {
@@ -46,7 +46,7 @@ export function breakdownLines({ breakdown, net }: Savings, currency: string): s
 }
 
 export function usageLine({ steps, usage, cacheHitRate, spent }: Billed, currency: string, extraSteps = 0): string {
-  return `${plural(steps, 'step')}${extraSteps > 0 ? ` (${whole(extraSteps)} extra)` : ''}: ` +
+  return `${plural(steps, 'step')}${extraSteps > 0 ? ` (${whole(extraSteps)} only for loading, retrieval or a refusal)` : ''}: ` +
     `${whole(usage.cached + usage.fresh)} tokens in (${percent(cacheHitRate ?? 0)} cached), ` +
     `${whole(usage.output)} out, ${money(spent.money, currency)}.`
 }

@@ -115,7 +115,7 @@ describe.each(hosts)('tool_call on %s', name => {
   it('logs the real tool for the web UI', async () => {
     const session = await shared.host.session()
     await session.turn('go', [bridged('mcp__shop__get_order', { sku: 'UI' })])
-    const rows = (await session.events()).filter(event => /-dispatch$/.test(event.type))
+    const rows = (await session.events()).filter(event => event.type.endsWith('-dispatch'))
     expect(rows).toMatchObject([{ data: { name: 'mcp__shop__get_order', arguments: { sku: 'UI' }, isError: false } }])
   })
 

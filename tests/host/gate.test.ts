@@ -67,6 +67,13 @@ describe.skipIf(shell !== 'bash').each(hosts)('the gate on %s', name => {
     expect(deliveries(request, 'ctk_execute')).toBe(1)
   })
 
+  it('offers code over the original after a sample of records', async () => {
+    const print = `node -e "console.log(JSON.stringify(Array.from({ length: 3000 }, (_, id) => ({ id, name: 'order ' + id, state: id === 2500 ? 'held' : 'sent' }))))"`
+    const request = await played(await shared.host.session(), run(print))
+    expect(request.resultText).toMatch(/Slimmed JSON sample[^]*"order 2500","held"[^]*\[Frugal: .*ctk_execute_file.*\]/)
+    expect(deliveries(request, 'ctk_execute_file')).toBe(1)
+  })
+
   it('nudges once after a large whole read, whose bytes stay', async () => {
     const session = await shared.host.session()
     const read = args => played(session, call('read', args))

@@ -15,6 +15,7 @@ const presets = {
       '- {id: frugal-core, name: ./greeter.mjs, config: {text: !!js "`Hello ${6 * 7}.`"}}',
       '- {id: frugal, name: "@deepseek-ai/dsh-tool-fs"}',
       '- {id: frugal-inherit, name: "@deepseek-ai/dsh-tool-goal"}',
+      '- {id: jobs, name: "@deepseek-ai/dsh-tool-jobs"}',
       '- {id: ask, name: "@deepseek-ai/dsh-tool-ask-user"}',
     ].join('\r\n'),
   },

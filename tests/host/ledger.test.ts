@@ -35,7 +35,7 @@ describe.each(hosts)('the ledger on %s', name => {
     const [session, other] = [await host.session(), await stock.session()]
     const [[ours], [theirs]] = [await session.turn('hello'), await other.turn('hello')]
     const [measured, text] = [sent(theirs) - sent(ours), await session.command('/savings')]
-    expect(text.split('\n')[0]).toMatch(/^Net saving: about \$[\d.]+ \(\d+%\) less than stock, [\d.]+K fewer tokens$/)
+    expect(text.split('\n')[0]).toMatch(/^Net saving: about \$[\d.]+ \(\d+%\) less than stock dsh, [\d.]+K fewer tokens sent$/)
     expect(row(text, 'Net ') / measured).toBeCloseTo(1, 1)
     expect(text).not.toContain('Faults')
     expect(-row(text, "Frugal's own tools") / OWN_TOOLS_TOKENS).toSatisfy(ratio => Math.abs(ratio - 1) < 0.15)
@@ -64,8 +64,8 @@ describe.each(hosts)('the ledger on %s', name => {
     await session.compact()
     await session.turn('go on')
     const text = await session.command('/savings')
-    expect(-row(text, 'Tool searches')).toBeGreaterThan(sent(first))
-    expect(text).toMatch(/4 steps \(1 extra\)[^]*Cache breaks: 1\n {2}step 4: compaction put a summary/)
+    expect(-row(text, 'Searches and loads')).toBeGreaterThan(sent(first))
+    expect(text).toMatch(/4 steps \(1 only for loading[^]*Cache breaks: 1\n {2}step 4: compaction put a summary/)
   })
 
   it('answers ctk_stats and ctk_context_report', async () => {

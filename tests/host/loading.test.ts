@@ -36,7 +36,7 @@ describe.each(hosts)('deferred loading on %s', name => {
   })
 
   it('names a hidden server and its purpose in the first request', async () => {
-    expect((await play([], '你能查数据库吗？'))[0].text).toContain('- sql (1): query. Runs a read-only SQL query on the database.')
+    expect((await play([], '你能查数据库吗？'))[0].text).toContain('- sql (1): query(sql) Runs a read-only SQL query on the database.')
   })
 
   it('delivers a hit once, with the other tools of its server in short form', async () => {

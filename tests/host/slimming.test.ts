@@ -103,6 +103,7 @@ describe.each(hosts)('slimming on %s', name => {
     const session = await host.session()
     const id = idOf((await session.turn(filler, [emit('run.tap', 1)]))[1].resultText)
     const fork = await session.fork()
+    await fork.turn('The host saves a fork with its first request.')
     await session.compact()
     await host.kill()
     await host.start()

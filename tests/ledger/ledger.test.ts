@@ -52,7 +52,7 @@ it('keeps the headline to one line under 95 characters', async () => {
   const { ledger } = setUp()
   const view = await ledger.view(stepped(ledger))
   const huge = { ...view.session, net: { tokens: -987_654_321_000, money: -123_456.789 }, spent: { tokens: 1e12, money: 200_000 } }
-  expect(savingsText({ ...view, session: huge }, 'm').split('\n')[0]).toBe('Net loss: about $123456.79 (161%) more than stock, 988B more tokens')
+  expect(savingsText({ ...view, session: huge }, 'm').split('\n')[0]).toBe('Net loss: about $123456.79 (161%) more than stock dsh, 988B more tokens sent')
   const [first, second] = savingsText({ ...view, mode: 'degraded', reason: `a\nb ${'long '.repeat(40)}end` }, 'm').split('\n')
   expect(first).toMatch(/^Frugal is degraded: a b .{1,70}$/)
   expect(second).toMatch(/end$/)

@@ -92,6 +92,12 @@ describe('pages by query', () => {
       .toBe('2-b\n3-c\n4:Boom\n5:boom\n6-d\n7-e\n--\n9-g\n10-h\n11:boom\n[3 of 3 matches in 11 lines. End.]')
   })
 
+  it('show a field of indented JSON with its whole record', () => {
+    const orders = ['sent', 'late', 'sent'].map((status, n) => ({ id: `K-${n}`, buyer: { name: 'Li', tier: 'pro' }, status, total: n }))
+    const { content } = parsePage(page(JSON.stringify(orders, null, 2), { query: 'late' }))
+    expect(JSON.parse(content.replace(/^\d+[-:]/gm, '').replace(/,$/, ''))).toEqual(orders[1])
+  })
+
   it('reach every match once', () => {
     const found = follow(log, { query: 'in 3 ms' }).join('\n').match(/^\d+(?=:)/gm).map(Number)
     expect(found).toEqual(log.split('\n').flatMap((line, index) => (line.includes('in 3 ms') ? index + 1 : [])))

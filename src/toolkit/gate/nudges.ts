@@ -22,6 +22,7 @@ interface Nudge {
 
 /** A shorter page costs less than the nudge and its signature. */
 const LONG_PAGE = 3000
+const SAMPLES = ['JSON sample', 'table']
 
 const canRun = (session: Session, tool: string): boolean => session.reaches(tool) && shellFor(session) !== undefined
 
@@ -36,6 +37,8 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
   const { ctx, frugal } = plugin
   const trusted = new Set(config.trustedReadBasenames.map(name => name.toLowerCase()))
   const occupancy = new WeakMap<Session, number>()
+  /** The latest call whose records were slimmed to a sample. */
+  const sampled = new WeakMap<Session, string>()
 
   function longCommand({ session, name, args }: Call): Nudge | undefined {
     const bytes = SHELLS.includes(name) && typeof args.command === 'string' ? Buffer.byteLength(args.command) : 0
@@ -48,6 +51,11 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
     if (!config.nudgeFetchTools || !PAGE_TOOLS.includes(name) || failed || (output?.body.length ?? 0) < LONG_PAGE) return undefined
     const usable = session.reaches(FETCH) && !fetchDenial(ctx, session, false)
     return offering('page', 'For the next long page:', [[usable, FETCH, 'returns only the parts that match your queries']])
+  }
+
+  function sample({ session, id }: Call): Nudge | undefined {
+    if (sampled.get(session) !== id) return undefined
+    return offering('sample', 'To count or filter all of it:', [[canRun(session, EXECUTE_FILE), EXECUTE_FILE, 'runs code over the id above']])
   }
 
   async function largeRead({ session, name, args }: Call, { failed }: Outcome): Promise<Nudge | undefined> {
@@ -75,6 +83,9 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
       const usage = replyOf(event)?.usage
       if (usage) occupancy.set(session, usage.cached + usage.fresh + usage.output)
     },
+    fact(session, fact) {
+      if (fact.kind === 'slimmed' && SAMPLES.includes(fact.format)) sampled.set(session, fact.callId)
+    },
     step({ session, mayHaveLost }) {
       // After compaction the last reported usage is of a conversation that is gone.
       if (mayHaveLost) occupancy.delete(session)
@@ -87,7 +98,7 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
       const aside = session.mode === 'active' ? await largeRead(call, outcome) : undefined
       if (aside && !told.has(session, aside.key)) told.add(session, aside.key, aside)
 
-      const nudge = longCommand(call) ?? longPage(call, outcome)
+      const nudge = sample(call) ?? longCommand(call) ?? longPage(call, outcome)
       if (!nudge || !outcome.output || told.has(session, nudge.key)) return undefined
       told.add(session, nudge.key, { tools: nudge.tools })
       const { body } = outcome.output

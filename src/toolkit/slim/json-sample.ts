@@ -23,8 +23,11 @@ export const LADDER: Limits[] = [
 /** An object with at most this many members is a record, whose keys all matter. */
 const RECORD_KEYS = 100
 const BRIEF_KEYS = 12
-/** Beyond an array's head, so many records that report a failure are shown. */
-const MAX_FAILURES = 10
+/** Beyond an array's head, so many records are shown that report a failure or differ from the rest. */
+const MAX_NOTABLE = 10
+/** A field with more values than this tells records apart, so none of its values is rare. */
+const MAX_CATEGORIES = 12
+const RARE_SHARE = 0.02
 const FAILED = /^"(?:error|fatal|critical|fail|failed|failure)"$/i
 
 function marker(first: JsonNode, last: JsonNode, what: string): JsonNode {
@@ -68,19 +71,39 @@ function isWide({ keys, items }: JsonNode): boolean {
   return !!keys && (keys.length > BRIEF_KEYS || items.some(item => item.items.length > BRIEF_KEYS))
 }
 
-/** What follows an array's head: its failures and its last item, with markers between them. */
+/** The records from `start` on that report a failure, then those with the rarest key or value of a field such as a status. */
+function notable(items: JsonNode[], start: number, most: number): Set<JsonNode> {
+  const fields = new Map<string, { total: number; values: Map<string | undefined, number> }>()
+  for (const { keys, items: values } of items) {
+    keys?.slice(0, RECORD_KEYS).forEach((key, index) => {
+      const field = fields.get(key) ?? { total: 0, values: new Map() }
+      const literal = values[index]?.literal
+      field.total++
+      if (field.values.size <= MAX_CATEGORIES) field.values.set(literal, (field.values.get(literal) ?? 0) + 1)
+      fields.set(key, field)
+    })
+  }
+  const rarity = ({ keys = [], items: values }: JsonNode): number => Math.min(...keys.slice(0, RECORD_KEYS).map((key, index) => {
+    const [field, literal] = [fields.get(key)!, values[index]?.literal]
+    if (FAILED.test(literal ?? '')) return 0
+    return field.values.size > MAX_CATEGORIES ? field.total : field.values.get(literal)!
+  }))
+  const rare = items.slice(start).map(item => ({ item, count: rarity(item) })).filter(({ count }) => count <= items.length * RARE_SHARE)
+  return new Set(rare.sort((a, b) => a.count - b.count).slice(0, most).map(({ item }) => item))
+}
+
+/** What follows an array's head: its notable records and its last item, with markers between them. */
 function remainder(items: JsonNode[], start: number, limits: Limits, depth: number): JsonNode[] {
   const shown: JsonNode[] = []
-  let failures = Math.min(MAX_FAILURES, limits.items)
+  if (start >= items.length) return shown
+  const wanted = notable(items, start, Math.min(MAX_NOTABLE, limits.items))
   let next = start
   for (let index = start; index < items.length; index++) {
     const item = items[index] as JsonNode
-    const isFailure = failures > 0 && !!item.keys && item.items.some(field => FAILED.test(field.literal ?? ''))
-    if (!isFailure && index < items.length - 1) continue
+    if (!wanted.has(item) && index < items.length - 1) continue
     if (index > next) shown.push(marker(items[next] as JsonNode, items[index - 1] as JsonNode, `${index - next} of ${items.length} items`))
     shown.push(sampleJson(item, limits, depth))
     next = index + 1
-    failures--
   }
   return shown
 }

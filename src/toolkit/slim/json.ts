@@ -73,17 +73,17 @@ export function slimJson({ lines, size, intent, overflows }: Source): Draft | un
   const values = joinStreams(found)
   const others = otherLines(lines, values)
   if (others.reduce((sum, { from }) => sum + (lines[from - 1]?.length ?? 0), 0) > size / 2) return undefined
-  const draft = (kind: string, { kept, legend }: ReturnType<typeof encodeAll>): Draft => ({
+  const draft = (kind: string, { kept, legend }: ReturnType<typeof encodeAll>, caution: string[] = []): Draft => ({
     kind,
     kept: [...kept, ...others].sort((a, b) => a.from - b.from),
-    note: [...legend, values.length < found.length ? 'Values that follow each other are shown as one array.' : ''].join(' ').trim(),
+    note: [...caution, ...legend, values.length < found.length ? 'Values that follow each other are shown as one array.' : ''].join(' ').trim(),
   })
   const lossless = size <= MAX_LOSSLESS_INPUT ? encodeAll(values, false) : undefined
   const unsampled = intent.output !== 'whole' && !overflows
   if (lossless && (unsampled || isSmall(lossless.kept))) return draft('JSON', lossless)
   for (const limits of LADDER) {
     const sample = encodeAll(values.map(value => sampleJson(value, limits)), true)
-    if (sizeOf(sample.kept) <= SAMPLE_BYTES) return draft('JSON sample', sample)
+    if (sizeOf(sample.kept) <= SAMPLE_BYTES) return draft('JSON sample', sample, ['Parts are omitted, so do not count or rule out from it.'])
   }
   return undefined
 }

@@ -74,8 +74,10 @@ function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): s
   if (only('library')) return 'library frames'
   if (only('library', 'frame')) return 'stack frames'
   if (only('progress')) return 'progress'
-  const above = templateOf(lines[from - 2] ?? '')
-  if (lines.slice(from - 1, to).every(line => templateOf(line) === above)) return `${to - from + 1} more like the line above`
+  for (const [side, neighbour] of [['above', lines[from - 2]], ['below', lines[to]]]) {
+    const template = templateOf(neighbour ?? '')
+    if (lines.slice(from - 1, to).every(line => templateOf(line) === template)) return `${to - from + 1} more like the line ${side}`
+  }
   const troubles = COUNTED.filter(([role]) => counts.has(role))
   return troubles.map(([role, name]) => `${counts.get(role)} ${name}${counts.get(role) === 1 ? '' : 's'}`).join(', ')
 }

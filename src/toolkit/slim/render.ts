@@ -45,10 +45,10 @@ function shortGap(lines: string[], { from, to }: LineRange): string[] | undefine
 
 function header(draft: Draft, id: string, gap: LineRange | undefined): string {
   const call = gap
-    ? `ctk_retrieve({id: "${id}", offset: ${gap.from}, limit: ${gap.to - gap.from + 1}}) returns ${lineSpan(gap)}, and so for any gap`
-    : `ctk_retrieve({id: "${id}"}) returns the original`
+    ? `For any gap, call as for the first: ctk_retrieve({id: "${id}", offset: ${gap.from}, limit: ${gap.to - gap.from + 1}})`
+    : `For the original, call ctk_retrieve({id: "${id}"})`
   const repeats = draft.repeated ? '"As before" stands for what an earlier result shows between the same two lines.' : ''
-  return [`[ctk_retrieve id=${id}] Slimmed ${draft.kind}.`, draft.note, repeats, `${call}; add query to search.`].filter(Boolean).join(' ')
+  return [`[ctk_retrieve id=${id}] Slimmed ${draft.kind}.`, draft.note, repeats, `${call}, or search it with query.`].filter(Boolean).join(' ')
 }
 
 /** Writes a draft out with all its markers, and the host's notices last, and lists the lines that it shows in full. */

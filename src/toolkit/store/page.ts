@@ -11,6 +11,7 @@ const PAGE_TOKENS = 11_500
 /** For a call that names no lines: about the price of the step that asking again would take. */
 const GLANCE_BYTES = 8000
 const CONTEXT_LINES = 2
+const RECORD_LINES = 25
 /** How much of a long line is shown around a match, and as context. */
 const MATCH_CHARS = 600
 const CONTEXT_CHARS = 200
@@ -98,11 +99,22 @@ function numbered(original: Original, line: number, around?: number): string {
   return `${line}${around === undefined ? '-' : ':'}${before}${original.slice(from, to)}${to < end ? '…' : ''}`
 }
 
+/** The lines to show for a match in `line`. A field of indented JSON means little without its record, so that comes whole if it is short. */
+function contextOf(original: Original, line: number): { from: number; to: number } {
+  const head = (at: number): string => original.slice(original.lineStart(at), Math.min(original.lineStart(at + 1), original.lineStart(at) + CONTEXT_CHARS))
+  const indent = /^([ \t]+)"[^"]*": /.exec(head(line))?.[1]?.length
+  const edge = (step: number): number | undefined => Array.from({ length: RECORD_LINES }, (_, index) => line + step * (index + 1))
+    .find(at => at >= 1 && at <= original.lines && head(at).search(/\S/) < indent!)
+  const [from, to] = indent === undefined ? [] : [edge(-1), edge(1)]
+  return from && to && to - from < RECORD_LINES ? { from, to } : { from: line - CONTEXT_LINES, to: line + CONTEXT_LINES }
+}
+
 /** The lines that `match` adds, after those of `previous` and up to the line of `next`. */
 function matchLines(original: Original, match: Match, previous?: Match, next?: Match): string[] {
-  const shownTo = previous ? previous.line + CONTEXT_LINES : 0
-  const first = Math.min(match.line, Math.max(shownTo + 1, match.line - CONTEXT_LINES))
-  const last = Math.max(match.line, Math.min(original.lines, match.line + CONTEXT_LINES, (next?.line ?? Infinity) - 1))
+  const shownTo = previous ? contextOf(original, previous.line).to : 0
+  const { from, to } = contextOf(original, match.line)
+  const first = Math.min(match.line, Math.max(shownTo + 1, from))
+  const last = Math.max(match.line, Math.min(original.lines, to, (next?.line ?? Infinity) - 1))
   const lines = Array.from({ length: last - first + 1 }, (_, index) =>
     numbered(original, first + index, first + index === match.line ? match.position : undefined))
   return previous && first > shownTo + 1 ? ['--', ...lines] : lines
