@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{A as h,B as $,C as ae,D as le,E as q,F as de,G as ce,H as pe,I as ue,J as he,d as J,e as g,g as v,h as K,i as R,k as T,l as O,m as G,n as Q,o as X,r as Y,t as te,u as oe,v as se,w as ne,x as re,
-z as ie}from"./chunk-EGGK5MUO.js";import{a as M}from"./chunk-VIK6X4A6.js";import"./chunk-654B6VK2.js";import"./chunk-CRHSM2ZQ.js";import{a as I,b as V,c as z,d as B,i as W,j as y,
-l as U}from"./chunk-PDQMMEVC.js";import"./chunk-AKPQJMIB.js";import"./chunk-NBFK5XGQ.js";import{a as me}from"./chunk-SPPMH7HQ.js";import"./chunk-N625YLM2.js";import"./chunk-O3EFULCE.js";
-import"./chunk-AE2OTGM4.js";import"./chunk-IFVTN7Y2.js";import{l as Z}from"./chunk-P24KAFJW.js";import"./chunk-5BLVKA54.js";import"./chunk-BAQOK5QZ.js";import{b as ee}from"./chunk-PUPHPAGQ.js";
-import"./chunk-4UMM4YLI.js";import{b as f,c as S}from"./chunk-BWI4QXWY.js";import{h as D,k as L}from"./chunk-MQOXSQSI.js";import{d as u,h as H,j as m,m as _}from"./chunk-JKFRYCGE.js";
+z as ie}from"./chunk-KYXTHH4L.js";import{a as M}from"./chunk-VIK6X4A6.js";import"./chunk-XQA2YJN7.js";import"./chunk-XKUKSLTK.js";import"./chunk-AKPQJMIB.js";import"./chunk-NBFK5XGQ.js";
+import{a as I,b as V,c as z,d as B,i as W,j as y,m as U}from"./chunk-KWJQXM6A.js";import{a as me}from"./chunk-DJGUDVAB.js";import"./chunk-Y3V7TJMG.js";import"./chunk-4BNTQTN5.js";
+import"./chunk-AE2OTGM4.js";import"./chunk-QO3QNMJS.js";import{l as Z}from"./chunk-HNOHPY3U.js";import"./chunk-GQEEYVEA.js";import"./chunk-CRFHMTKT.js";import{b as ee}from"./chunk-PUPHPAGQ.js";
+import"./chunk-SSW2PDFB.js";import{b as f,c as S}from"./chunk-BWI4QXWY.js";import{h as D,l as L}from"./chunk-GP2IXVBB.js";import{d as u,h as H,j as m,m as _}from"./chunk-JKFRYCGE.js";
 import"./chunk-JJ4C2NLJ.js";var A=(r={})=>({tally:{},points:[],breaks:[],unpriced:[],notes:r});function Ae(r,e){let t=2**Math.max(0,Math.ceil(Math.log2(e.step/119)));return[...r.filter(({step:o})=>(o-1)%t===0),e]}var k=class{#o;#e;#t;#s;#n;#r;constructor(e,t){
 this.#o=new Y(e,t.points.at(-1)?.sent);for(let o of t.unpriced)this.#o.unpriced.add(o);this.#e=new ie(t.notes),this.#t=t.tally,this.#s=t.points,this.#n=t.breaks}get record(){let e=[...this.#o.unpriced];
 return{tally:this.#t,points:this.#s,breaks:this.#n,unpriced:e,notes:this.#e.notes}}step({request:e,reply:t,notes:o,head:s,steered:n,payer:i},a){let l=this.#r?.request??a,d=l&&ne(l,e),c=d&&(d.cause==="\

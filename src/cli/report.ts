@@ -18,7 +18,6 @@ function readSetup(): Setup {
   const settings = loadSettings()
   const toolkit = resolveConfig(ToolkitConfig, undefined, settings.toolkit, ['toolkit'])
   return {
-    settings,
     deferred: resolveConfig(DeferredConfig, undefined, settings.deferred, ['deferred']),
     ledger: resolveConfig(LedgerConfig, undefined, settings.ledger, ['ledger']),
     slim: toolkit.enabled && toolkit.slim,

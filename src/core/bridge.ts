@@ -54,7 +54,7 @@ export function registerBridge(ctx: Context, frugal: Frugal, calls: Calls): void
       return call !== undefined && runsConcurrently(ctx, session!.agent, call.name, call.args)
     },
     async run(exec) {
-      const session = frugal.sessionOf(exec.agent)
+      const session = await frugal.open(exec.agent)
       if (!session) return failure(NOT_SERVED)
       try {
         const { name, args } = readRequest(session.tools, exec.arguments)

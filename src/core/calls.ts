@@ -1,7 +1,7 @@
 // Runs the plugins' hooks around each tool call, and answers a wrong call of a hidden tool with its signature.
 import { textBlocks } from '../host/messages.ts'
 import { isNested, outerCallId } from '../host/nest.ts'
-import { joinOutput, outputOf, withSpilled } from '../host/output.ts'
+import { type Cut, cutAgain, joinOutput, outputOf, SHELLS } from '../host/output.ts'
 import type { Block, Execution, ToolResult } from '../host/types.ts'
 import { isNode } from '../search/schema.ts'
 import { signature } from '../search/signature.ts'
@@ -23,6 +23,7 @@ export class Calls {
   readonly #frugal: Frugal
   /** For each session, the calls whose error already holds a signature. */
   readonly #answered = new WeakMap<Session, Set<string>>()
+  readonly #cuts = new WeakMap<Session, Map<string, Cut>>()
 
   constructor(frugal: Frugal) {
     this.#frugal = frugal
@@ -42,6 +43,16 @@ export class Calls {
     return wrongArguments(name, problems, signature(tool))
   }
 
+  /** Our own tools cap what they run. A program's calls keep the values that the host gave them. */
+  async wantsWhole(session: Session, exec: Execution): Promise<boolean | undefined> {
+    return isNested(exec) ? outerCallId(exec) !== exec.callId : this.#frugal.ask(session, 'wantsWhole', session)
+  }
+
+  restored(exec: Execution, cut: Cut): void {
+    const session = this.#frugal.sessionOf(exec.agent)!
+    this.#cuts.set(session, (this.#cuts.get(session) ?? new Map<string, Cut>()).set(outerCallId(exec), cut))
+  }
+
   async after(session: Session, exec: Execution, result: ToolResult, rewritten?: readonly Block[]): Promise<Block[] | undefined> {
     if (isNested(exec)) return undefined
     const inner = this.bridged.get(exec)
@@ -52,16 +63,10 @@ export class Calls {
 
     const source = inner ? { ...result, value: inner.result.value } : result
     const original = name === BRIDGE ? undefined : outputOf(name, source, rewritten)
-    const outcome = {
-      failed: result.isError,
-      value: source.value,
-      output: original,
-      // The spill file holds what another plugin may have taken out on purpose.
-      wholeBody: async (maxBytes: number): Promise<string> => {
-        const body = outcome.output?.body ?? ''
-        return rewritten ? body : withSpilled(body, source, maxBytes)
-      },
-    }
+    const cut = this.#cuts.get(session)?.get(exec.callId)
+    this.#cuts.get(session)?.delete(exec.callId)
+    const output = original && cut && SHELLS.includes(name) ? cutAgain(original, cut) : original
+    const outcome = { failed: result.isError, value: source.value, output, whole: original?.body ?? '' }
     for await (const body of this.#frugal.answers(session, 'afterCall', { session, id: exec.callId, name, args }, outcome)) {
       if (outcome.output && body !== undefined) outcome.output = { ...outcome.output, body }
     }

@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
 import { assembleFor, shapeAssemblies } from '../host/assembly.ts'
+import { restoreShellOutput } from '../host/output.ts'
 import { HOST_SERVICES, type HostPlugin, provideService, warn } from '../host/plugin.ts'
 import { declarePreset } from '../host/presets.ts'
 import { declaredBy, editSteps, endsTurn, onSessionEvent, onToolsChange, onUserText } from '../host/steps.ts'
@@ -14,13 +15,13 @@ import { Faults } from './faults.ts'
 import { Prefix } from './prefix.ts'
 import { Frugal, SERVICE } from './service.ts'
 import type { Session } from './session.ts'
-import { loadSettings } from './settings.ts'
+import { loadBase, loadSettings, Settings } from './settings.ts'
 
 async function prepareStep(frugal: Frugal, prefix: Prefix, session: Session, given: readonly Message[]): Promise<readonly Message[]> {
   let step = { session, visible: [] as Message[], mayHaveLost: false, entering: [...given] }
   try {
     step.visible = session.messages()
-    step.mayHaveLost = session.notice(step.visible)
+    step.mayHaveLost = session.notice(step.visible, given)
     if (session.mode === 'active') {
       session.readMarks(step.visible)
       await frugal.run(session, 'step', step)
@@ -51,6 +52,7 @@ function watchSteps(ctx: Context, frugal: Frugal): void {
   onSessionEvent(ctx, (hostSession, event) => {
     const session = frugal.sessions.get(hostSession)
     if (!session) return
+    session.logged(event)
     if (declaredBy(event)?.some(name => session.hidden.has(name))) {
       frugal.degrade(session, 'hiding tools', 'a hidden tool was declared all the same')
     }
@@ -73,6 +75,7 @@ function watchCalls(ctx: Context, frugal: Frugal): void {
   }
   checkCalls(ctx, exec => served(exec, session => calls.before(session, exec)))
   editResults(ctx, (exec, result, rewritten) => served(exec, session => calls.after(session, exec, result, rewritten)))
+  restoreShellOutput(ctx, exec => served(exec, session => calls.wantsWhole(session, exec)), (exec, cut) => calls.restored(exec, cut))
   restoreFailures(ctx)
   registerBridge(ctx, frugal, calls)
 }
@@ -81,12 +84,13 @@ export default {
   name: 'dsh-frugal',
   inject: HOST_SERVICES,
   apply(ctx, row) {
-    const faults = new Faults(message => warn(ctx, message))
-    const frugal = new Frugal(loadSettings(row), faults, agent => assembleFor(ctx, agent))
+    const faults = new Faults(warn)
+    const frugal = new Frugal(faults, agent => assembleFor(ctx, agent))
+    frugal.settings = frugal.configured(Settings, () => loadSettings(row))
     watchSteps(ctx, frugal)
     watchCalls(ctx, frugal)
     provideService(ctx, SERVICE, frugal)
     const label = (): object => parse(readTextFile(fileURLToPath(import.meta.resolve('#preset.yml'))))
-    declarePreset(ctx, frugal.settings.from, label, error => faults.record('declaring the preset', error))
+    declarePreset(ctx, () => loadBase(row), label, error => faults.record('declaring the preset', error))
   },
 } satisfies HostPlugin

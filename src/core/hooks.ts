@@ -17,8 +17,8 @@ export interface Outcome {
   readonly value: unknown
   /** The text so far. Undefined for a result that must stay as it is, such as one with images. */
   readonly output: Output | undefined
-  /** The body with what the shell cut off, if that is at most `maxBytes`. */
-  wholeBody(maxBytes: number): Promise<string>
+  /** The body before any hook of ours, with what the shell cut off if a plugin `wantsWhole`. */
+  readonly whole: string
 }
 
 export interface Step {
@@ -60,6 +60,8 @@ export interface Hooks {
   stepReady(step: Step): Maybe<void>
   /** Before a call that the host would allow. A returned reason refuses it. */
   beforeCall(call: Call): Maybe<string>
+  /** Whether the plugin could use all of a shell output that the host has cut. */
+  wantsWhole(session: Session): true | undefined
   /** After a call by the model. A returned text replaces the body of the output. */
   afterCall(call: Call, outcome: Outcome): Maybe<string>
   /** When a turn has finished, failed or been cancelled. */

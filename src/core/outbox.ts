@@ -53,6 +53,12 @@ export class Outbox {
   readonly #full = new Set<string>()
   readonly #short = new Set<string>()
   readonly #guided = new Set<string>()
+  /** The last message, until the host has logged it. A cancel can still discard it after `flush`. */
+  #unlogged?: { id: string; notes: Note[]; delivery: Delivery }
+
+  logged(id: string): void {
+    if (this.#unlogged?.id === id) this.#unlogged = undefined
+  }
 
   say(note: Note, first: boolean): void {
     this.#notes.splice(first ? 0 : this.#notes.length, 0, note)
@@ -68,13 +74,17 @@ export class Outbox {
     for (const waiting of [this.#full, this.#short, this.#guided]) for (const name of names) waiting.delete(name)
   }
 
-  holds(name: string): boolean {
-    return this.#full.has(name)
+  /** The tools whose signatures wait. */
+  get waiting(): ReadonlySet<string> {
+    return this.#full
   }
 
   /** One message with all that waits and is not yet `given`, or undefined if that is nothing. */
   flush(hiding: Hiding, given: ReadonlyMap<string, string>): Message | undefined {
-    const notes = [...this.#notes.splice(0), ...this.#describeTools(hiding, given)]
+    this.#takeBack()
+    const said = this.#notes.splice(0)
+    const delivery = { full: [...this.#full], short: [...this.#short], guided: [...this.#guided] }
+    const notes = [...said, ...this.#describeTools(hiding, given)]
     for (const names of [this.#full, this.#short, this.#guided]) names.clear()
     const text = notes.map(note => note.text).filter(Boolean).join('\n\n')
     if (text === '') {
@@ -82,7 +92,18 @@ export class Outbox {
       return undefined
     }
     const summary = notes.map(note => note.summary).filter(Boolean).join(' · ')
-    return buildMessage(contextBlock(text), summary, Object.assign({}, ...notes.map(note => note.marks)))
+    const message = buildMessage(contextBlock(text), summary, Object.assign({}, ...notes.map(note => note.marks)))
+    this.#unlogged = { id: message.id, notes: said, delivery }
+    return message
+  }
+
+  /** Queues a discarded message again, less the notes that newer ones replace. */
+  #takeBack(): void {
+    if (!this.#unlogged) return
+    const newer = new Set(this.#notes.flatMap(note => Object.keys(note.marks ?? {})))
+    this.#notes.unshift(...this.#unlogged.notes.filter(note => !Object.keys(note.marks ?? {}).some(key => newer.has(key))))
+    this.deliver(this.#unlogged.delivery)
+    this.#unlogged = undefined
   }
 
   #describeTools({ tools, hidden, guidance }: Hiding, given: ReadonlyMap<string, string>): Note[] {

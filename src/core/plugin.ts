@@ -69,7 +69,7 @@ export interface PluginSpec<Config> {
   setup(plugin: Plugin, config: Config): void
 }
 
-/** A row for dsh's loader. Wrong settings stop it from loading, and any other fault is recorded. */
+/** A row for dsh's loader. It always loads: a row that fails can stop the whole host. */
 export function definePlugin<Config extends { enabled: boolean }>(spec: PluginSpec<Config>): HostPlugin {
   const { name, essential = false } = spec
   return {
@@ -77,7 +77,7 @@ export function definePlugin<Config extends { enabled: boolean }>(spec: PluginSp
     inject: [...HOST_SERVICES, SERVICE],
     apply(ctx, row) {
       const frugal = useService<Frugal>(ctx, SERVICE)
-      const config = resolveConfig(spec.config, row, frugal.settings[name], [name])
+      const config = frugal.configured(spec.config, () => resolveConfig(spec.config, row, frugal.settings[name], [name]))
       if (!config.enabled) return
       try {
         spec.setup(new Plugin(ctx, frugal, { name, essential, hooks: {} }), config)

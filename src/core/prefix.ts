@@ -47,7 +47,8 @@ export class Prefix {
     try {
       const known = this.#frugal.sessionOf(agent)
       // Until its first request, a session may still be switched to another preset.
-      if (known && (known.mode === 'degraded' || lastDeclared(agent.session))) return await this.#continue(known, assembly, texts)
+      const isSettled = known && known.reason !== CODE_MODE && (known.mode === 'degraded' || lastDeclared(agent.session))
+      if (isSettled) return await this.#continue(known, assembly, texts)
       return await this.#start(agent, assembly, hook, texts)
     } catch (error) {
       const session = this.#frugal.sessionOf(agent)
@@ -94,7 +95,7 @@ export class Prefix {
     const standDown = (mode: Mode, reason: string): Assembly => this.#expose(Object.assign(session, { mode, reason }), assembly)
     if (isCodeMode(assembly)) {
       standDown('stock', CODE_MODE)
-      return hook.withdraw([...frugal.ownTools.keys()])
+      return hook.isPreview ? assembly : hook.withdraw([...frugal.ownTools.keys()])
     }
     const before = lastDeclared(agent.session)
     if (frugal.settings.applyTo === 'preset' && presetOf(this.#ctx, agent) !== PRESET_ID && !this.#declaredOurs(session)) {

@@ -10,10 +10,16 @@ import type { Toolset } from './toolset.ts'
 export const CALL_SHAPE = 'tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})'
 const ARGUMENT_KEYS = ['arguments', 'args', 'parameters', 'params', 'input']
 
+/** The host can log neither -0 nor a number that overflowed. */
+function loggable(_: string, value: unknown): unknown {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError('out of range')
+  return value === 0 ? 0 : value
+}
+
 function asObject(value: unknown): Node | undefined {
   if (typeof value !== 'string') return isNode(value) ? value : undefined
   try {
-    return value.trim() === '' ? {} : asObject(JSON.parse(value))
+    return value.trim() === '' ? {} : asObject(JSON.parse(value, loggable))
   } catch {
     return undefined
   }
@@ -37,8 +43,10 @@ export function unknownTool(tools: Toolset, name: string): string {
   return `No tool is named ${JSON.stringify(clip(name, 100))}.${meant.length > 0 ? ` Did you mean ${meant.join(' or ')}?` : ''}`
 }
 
+/** Whether `key` may be a real parameter. Only a plain list of properties can rule that out. */
 function takes({ parameters }: ToolSchema, key: string): boolean {
-  return isNode(parameters) && isNode(parameters.properties) && Object.hasOwn(parameters.properties, key)
+  if (!isNode(parameters) || !isNode(parameters.properties) || Object.hasOwn(parameters.properties, key)) return true
+  return ['additionalProperties', 'patternProperties', '$ref', 'allOf', 'anyOf', 'oneOf'].some(keyword => parameters[keyword])
 }
 
 function argumentsOf(tool: ToolSchema, fields: Node): Node {

@@ -1,8 +1,9 @@
+import type * as z from 'zod'
 import type { Agent, HostSession } from '../host/types.ts'
 import { type Faults, messageOf } from './faults.ts'
 import type { Fact, Hooks, Pockets, Reports } from './hooks.ts'
 import type { Session } from './session.ts'
-import type { Settings } from './settings.ts'
+import { Settings } from './settings.ts'
 
 export const SERVICE = 'frugal'
 
@@ -26,26 +27,36 @@ type Answer<K extends keyof Hooks> = Exclude<Awaited<ReturnType<Hooks[K]>>, void
 
 /** The `frugal` service: what the plugins share. Sessions are made in `prefix.ts`. */
 export class Frugal {
-  readonly settings: Settings
+  settings: Settings = Settings.parse({})
   readonly faults: Faults
   readonly subscribers = new Set<Subscriber>()
   readonly ownTools = new Map<string, OwnTool>()
   readonly sessions = new WeakMap<HostSession, Session>()
   pockets?: Pockets
   reports?: Reports
-  /** Why no session can have tools hidden, if an essential plugin failed to start. */
+  /** Why no session can have tools hidden, if the settings are wrong or an essential plugin failed to start. */
   broken?: string
   readonly #assemble: (agent: Agent) => Promise<unknown>
 
-  constructor(settings: Settings, faults: Faults, assemble: (agent: Agent) => Promise<unknown>) {
-    this.settings = settings
+  constructor(faults: Faults, assemble: (agent: Agent) => Promise<unknown>) {
     this.faults = faults
     this.#assemble = assemble
   }
 
+  /** Wrong settings must not stop dsh or strand its sessions. They leave every session as stock, and the rows load with defaults to say why. */
+  configured<T>(schema: z.ZodType<T>, read: () => T): T {
+    try {
+      return read()
+    } catch (error) {
+      this.faults.record('settings', error)
+      this.broken ??= messageOf(error)
+      return schema.parse({})
+    }
+  }
+
   /** The agent's session, also before its first step since the host started. For commands and the panel. */
-  async open(agent: Agent): Promise<Session | undefined> {
-    if (!this.sessionOf(agent)) await this.#assemble(agent)
+  async open(agent: Agent | undefined): Promise<Session | undefined> {
+    if (agent && !this.sessionOf(agent)) await this.#assemble(agent)
     return this.sessionOf(agent)
   }
 
@@ -57,10 +68,11 @@ export class Frugal {
 
   /** Records a fault, and declares every tool from the session's next request on. */
   degrade(session: Session, where: string, error: unknown): void {
-    this.faults.record(where, error)
+    const isKnown = messageOf(error) === this.broken
+    if (!isKnown) this.faults.record(where, error)
     if (session.mode !== 'active') return
     session.mode = 'degraded'
-    session.reason = `${where}: ${messageOf(error)}`
+    session.reason = isKnown ? messageOf(error) : `${where}: ${messageOf(error)}`
   }
 
   /** Records a plugin's fault, which degrades the session only if the plugin is essential. */

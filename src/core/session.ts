@@ -1,8 +1,9 @@
 import type { Guidance } from '../host/guidance.ts'
 import { marksOf } from '../host/messages.ts'
-import type { Agent, Message } from '../host/types.ts'
+import { loggedMessageId } from '../host/steps.ts'
+import type { Agent, Message, SessionEvent } from '../host/types.ts'
 import type { ToolSchema } from '../search/tool.ts'
-import { type Delivery, fullMark, type Hiding, type Note, Outbox } from './outbox.ts'
+import { type Delivery, fullMark, type Hiding, marked, type Note, Outbox } from './outbox.ts'
 import type { Toolset } from './toolset.ts'
 
 /**
@@ -57,7 +58,12 @@ export class Session implements Hiding {
 
   /** Whether the model has this tool's current schema, or gets it with the next step. */
   knows(name: string): boolean {
-    return !this.hidden.has(name) || this.#outbox.holds(name) || this.given.get(fullMark(name)) === this.tools.hash(name)
+    return !this.hidden.has(name) || this.#outbox.waiting.has(name) || this.given.get(fullMark(name)) === this.tools.hash(name)
+  }
+
+  /** How many hidden tools' signatures the conversation holds or is about to. */
+  get loaded(): number {
+    return [...new Set([...marked(this.given.keys(), fullMark), ...this.#outbox.waiting])].filter(name => this.hidden.has(name)).length
   }
 
   /** Appends a note at the next step. It costs no step of its own. */
@@ -76,10 +82,17 @@ export class Session implements Hiding {
   }
 
   /** Whether `messages` is anything other than the conversation of the last call, made longer. */
-  notice(messages: readonly Message[]): boolean {
+  notice(messages: readonly Message[], entering: readonly Message[]): boolean {
     const last = this.#seen
-    this.#seen = { length: messages.length, id: messages.at(-1)?.id }
-    return last === undefined || messages[last.length - 1]?.id !== last.id
+    this.#seen = { length: messages.length, id: (messages.at(-1) ?? entering[0])?.id }
+    if (last === undefined) return true
+    // Where a first step's input lands depends on what the host puts ahead of it.
+    return last.length === 0 ? !messages.some(({ id }) => id === last.id) : messages[last.length - 1]?.id !== last.id
+  }
+
+  logged(event: SessionEvent): void {
+    const id = loggedMessageId(event)
+    if (id !== undefined) this.#outbox.logged(id)
   }
 
   readMarks(messages: readonly Message[]): void {

@@ -22,8 +22,8 @@ export const Settings = z.strictObject({
 })
 export type Settings = z.infer<typeof Settings>
 
-/** A list of words, which may also be written as one word. */
-export const words = z.preprocess(value => (typeof value === 'string' ? [value] : value), z.array(z.string().min(1)))
+/** A list of words, which may also be written as one text with commas. */
+export const words = z.preprocess(value => (typeof value === 'string' ? value.split(/[,，、]/).map(word => word.trim()).filter(Boolean) : value), z.array(z.string().min(1)))
 
 /** Every key of `schema` that can stand at `path`. */
 function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
@@ -61,7 +61,7 @@ export function resolveConfig<T>(schema: z.ZodType<T>, row: unknown, file: unkno
   const merged = isNode(row) && isNode(file) ? { ...row, ...file } : (file ?? row ?? {})
   const result = check(schema, merged, prefix)
   if ('value' in result) return result.value
-  throw new Error(`dsh-frugal settings (${settingsPath()}, or the row's config): ${result.problems.join(' ')}`)
+  throw new Error(`${result.problems.join(' ')} Correct ${settingsPath()} or the row's config, and restart dsh.`)
 }
 
 function readSettingsFile(path: string): unknown {
@@ -74,6 +74,11 @@ function readSettingsFile(path: string): unknown {
   } catch (error) {
     throw new Error(`dsh-frugal settings (${path}): ${(error as Error).message}`, { cause: error })
   }
+}
+
+/** The preset to inherit from, whatever else in the file is wrong. A guess here could give an agent more than its base allows. */
+export function loadBase(row?: unknown): string {
+  return resolveConfig(z.object({ from: Settings.shape.from }), row, readSettingsFile(settingsPath())).from
 }
 
 export function loadSettings(row?: unknown): Settings {

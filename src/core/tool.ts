@@ -81,7 +81,7 @@ export function addTool<Args>(ctx: Context, frugal: Frugal, owner: Subscriber, s
     ...schema,
     concurrent: () => concurrent,
     async run(exec) {
-      const session = frugal.sessionOf(exec.agent)
+      const session = await frugal.open(exec.agent)
       if (!session) return failure(NOT_SERVED)
       try {
         return await run(session, exec)

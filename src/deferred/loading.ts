@@ -1,7 +1,6 @@
 // tool_search and tool_load. Their results only name the tools: the host may prune a result, so signatures follow as a message.
 import * as z from 'zod'
 import { Refusal } from '../core/faults.ts'
-import { fullMark, marked } from '../core/outbox.ts'
 import type { Plugin } from '../core/plugin.ts'
 import { toolsNamed, unknownTool } from '../core/request.ts'
 import type { Session } from '../core/session.ts'
@@ -18,6 +17,7 @@ import type { Config } from './config.ts'
 const SIBLINGS_BUDGET = 450
 const OVERFLOW_BUDGET = 1500
 const NAMES_BUDGET = 300
+const MOST_NAMES = 100
 
 const namesOf = (tools: readonly ToolSchema[]): string[] => tools.map(tool => tool.name)
 
@@ -26,9 +26,7 @@ function shortWithin(session: Session, names: readonly string[], budget: number)
 }
 
 /** How many more signatures the conversation may hold. */
-function room({ given, hidden }: Session, { maxLoaded }: Config): number {
-  return Math.max(0, maxLoaded - marked(given.keys(), fullMark).filter(name => hidden.has(name)).length)
-}
+const room = (session: Session, { maxLoaded }: Config): number => Math.max(0, maxLoaded - session.loaded)
 
 /** Delivers `full` whole and the rest of `found` in short form, and says where the model finds each. */
 function load(session: Session, found: readonly string[], full: readonly string[]): string[] {
@@ -102,6 +100,7 @@ export function addToolLoad(plugin: Plugin, config: Config): void {
     concurrent: true,
     async run({ names = [], scope = '' }, { session }) {
       if (names.length === 0 && scope === '') throw new Refusal('Give names or a scope, such as tool_load({"names": ["web_search"]}).')
+      if (names.length > MOST_NAMES) throw new Refusal(`Give at most ${MOST_NAMES} names, or use a wildcard.`)
       const { tools } = session
       const [exact, broad, misses] = [new Set<string>(), new Set<string>(), [] as string[]]
       for (const name of new Set([...names, scope].filter(Boolean))) {

@@ -6,6 +6,7 @@ import type { Session } from '../core/session.ts'
 import { SKILL_LOAD, skillMark } from '../core/skills.ts'
 import { history, type Past } from '../host/history.ts'
 import { blocksText, isFailedResult, marksOf } from '../host/messages.ts'
+import { contextWindow } from '../host/requests.ts'
 import { currentSkills, invokedSkill, SKILL_TOOL } from '../host/skills.ts'
 import { takeWithin } from '../text/budget.ts'
 
@@ -13,6 +14,8 @@ import { takeWithin } from '../text/budget.ts'
 const TURNS_IN_USE = 3
 const MOST_TOOLS = 12
 const SKILLS_BUDGET = 8000
+/** In a small window, more would bring on the next compaction. */
+const SKILLS_SHARE = 0.1
 
 /** The outbox leaves out whatever is unchanged. */
 export function redeliverChanged(session: Session): void {
@@ -58,7 +61,7 @@ function redeliverSkills({ session, visible, entering }: Step, past: readonly Pa
   const invoked = new Set(past.map(event => event.kind === 'message' && invokedSkill(event.message)))
   const lost = loaded.filter(([name, text]) =>
     (offered.has(name) || invoked.has(name)) && !shown.has(text) && !session.given.has(skillMark(name)))
-  const fitting = takeWithin(lost, SKILLS_BUDGET, ([, text]) => text)
+  const fitting = takeWithin(lost, Math.min(SKILLS_BUDGET, SKILLS_SHARE * (contextWindow(session.agent.session) ?? Infinity)), ([, text]) => text)
   for (const [at, [name, text]] of lost.entries()) {
     session.say({
       text: at < fitting.length

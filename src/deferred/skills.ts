@@ -14,7 +14,7 @@ function catalogText(skills: readonly Skill[], replaces: boolean): string {
     '<system-reminder>',
     `Skills${replaces ? ' (this list replaces the earlier one)' : ''}: ${asText(listWithin(skills.map(skill => skill.name), NAMES_BUDGET))}`,
     `If one fits the task, load it with the ${SKILL_TOOL} tool before acting, unless its <skill_content> is already here.`,
-    'For their descriptions, run skill_search with tool_call.',
+    'To search all skills and see descriptions, run skill_search with tool_call.',
     '</system-reminder>',
   ].join('\n')
 }

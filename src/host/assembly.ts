@@ -2,6 +2,8 @@ import { hasExecutors } from './features.ts'
 import type { Agent, AssembleContext, Assembly, Context } from './types.ts'
 
 export interface AssemblyHook {
+  /** No request follows: a command or the panel wants to see the session. */
+  readonly isPreview: boolean
   /** Whether a change to the tools array reaches the request. Found by a trial assembly, once. */
   canHide(): Promise<boolean>
   /** Takes `names` from this agent for good and assembles again, for prompts that embed the schemas. */
@@ -12,7 +14,7 @@ type Shape = (agent: Agent, assembly: Assembly, hook: AssemblyHook) => Promise<A
 
 /** Carried by the context of an assembly that we started. It is shared, since a clone and a bundle may both listen. */
 const OURS = Symbol.for('dsh-frugal.assembly')
-type Marked = AssembleContext & { [OURS]?: 'trial' | 'plain' }
+type Marked = AssembleContext & { [OURS]?: 'trial' | 'plain' | 'preview' }
 
 /** Lets `shape` change the tools and prompt sections of each step of the agents in this context's scope. */
 export function shapeAssemblies(ctx: Context, shape: Shape): void {
@@ -21,9 +23,10 @@ export function shapeAssemblies(ctx: Context, shape: Shape): void {
   function finish(assembly: Assembly, context: Marked): Assembly | Promise<Assembly> {
     const { agent, [OURS]: purpose } = context
     if (purpose === 'trial') return { ...assembly, tools: [] }
-    if (!agent || purpose) return assembly
+    if (!agent || purpose === 'plain') return assembly
     const again = (as: Marked[typeof OURS]): Promise<Assembly> => ctx.systemPrompt.assemble({ ...context, [OURS]: as } as Marked)
     return shape(agent, assembly, {
+      isPreview: purpose === 'preview',
       canHide() {
         const names = new Set(assembly.tools.map(tool => tool.name))
         trial ??= again('trial').then(({ tools }) => !tools.some(tool => names.has(tool.name)), (error: unknown) => {
@@ -80,5 +83,5 @@ export function isCodeMode(assembly: Assembly): boolean {
 
 /** Assembles an agent's prompt as its next step would, without sending anything. */
 export function assembleFor(ctx: Context, agent: Agent): Promise<Assembly> {
-  return ctx.systemPrompt.assemble({ agent, scope: agent } as AssembleContext)
+  return ctx.systemPrompt.assemble({ agent, scope: agent, [OURS]: 'preview' } as Marked)
 }

@@ -23,7 +23,11 @@ function named(text: string, names: readonly string[]): string[] {
 function toolsOf({ name, text }: Section, { builtIn, servers }: ToolNames): readonly string[] | undefined {
   if (name === 'mcp-resource-servers') return named(text, builtIn)
   const [kind, topic = ''] = name.split(':')
-  if (kind === 'mcp') return servers.get(topic) ?? builtIn.filter(tool => tool.includes('mcp_resource'))
+  if (kind === 'mcp') {
+    // A server's name may itself hold the separator.
+    const own = servers.get(topic.split('__')[0]!)?.filter(tool => tool.startsWith(`mcp__${topic}__`))
+    return own?.length ? own : builtIn.filter(tool => tool.includes('mcp_resource'))
+  }
   if (kind !== 'tool') return undefined
   if (builtIn.includes(topic)) return [topic]
   const family = builtIn.filter(tool => tool.split('_').some(word => stem(word) === stem(topic)))

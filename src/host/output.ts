@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
+import { boundary } from '../text/cut.ts'
 import { blocksText } from './messages.ts'
-import type { Block, ToolResult } from './types.ts'
+import type { Block, Context, Execution, ToolResult } from './types.ts'
 
 /** The host's shell tools. One of them is mounted, by platform. */
 export const SHELLS: readonly string[] = ['bash', 'pwsh']
@@ -19,6 +20,7 @@ interface Stream {
 
 const STATUS_LINE = /^\[(?:exit code|killed by signal|timed out after|stopped|sandbox|status)\b.*\]$/
 const MOST_STATUS_LINES = 6
+const MOST_SPILLED_BYTES = 60_000_000
 
 function splitStatus(text: string): Output {
   let end = text.length
@@ -47,17 +49,43 @@ export function outputOf(tool: string, result: ToolResult, rewritten?: readonly 
   return SHELLS.includes(tool) || tool === 'job_output' ? splitStatus(text) : { body: text, status: '' }
 }
 
-/** `body` with each stream that the shell cut to its last 64,000 bytes made whole, unless that passes `maxBytes`. */
-export async function withSpilled(body: string, result: ToolResult, maxBytes: number): Promise<string> {
-  const { stdout, stderr } = (result.value ?? {}) as { stdout?: Stream; stderr?: Stream }
-  let whole = body
-  for (const stream of [stderr, stdout]) {
-    if (!stream?.truncated || !stream.spillPath || (await stat(stream.spillPath)).size > maxBytes) continue
-    const cut = `${stream.text}\n[output truncated; full output: ${stream.spillPath}]`
-    const at = whole.indexOf(cut)
-    if (at < 0) continue
-    const [spilled, rest] = [await readFile(stream.spillPath, 'utf8'), whole.slice(at + cut.length)]
-    whole = whole.slice(0, at) + spilled + (spilled.endsWith('\n') ? rest.replace(/^\n/, '') : rest)
-  }
-  return whole
+/** A shell result as the host had cut it, and the text of each stream in that. */
+export interface Cut {
+  readonly output: Output
+  readonly streams: readonly string[]
+}
+
+async function wholeStream(stream: Stream): Promise<Stream> {
+  const { truncated, spillPath } = stream
+  if (!truncated || !spillPath || (await stat(spillPath)).size > MOST_SPILLED_BYTES) return stream
+  return { text: await readFile(spillPath, 'utf8'), truncated: false }
+}
+
+/**
+ * The shell keeps only a stream's last 64,000 bytes, and the rest in a file. Where `wanted`, this puts the rest back ahead of
+ * post-execute, so that a plugin that redacts results sees all that we may later show or store.
+ */
+export function restoreShellOutput(
+  ctx: Context,
+  wanted: (exec: Execution) => Promise<boolean | undefined>,
+  restored: (exec: Execution, cut: Cut) => void,
+): void {
+  ctx.on('tools/execute', async (exec: Execution, next: () => Promise<ToolResult>) => {
+    const result = await next()
+    const { stdout, stderr } = (SHELLS.includes(exec.name) && result.value || {}) as { stdout?: Stream; stderr?: Stream }
+    const output = stdout && stderr && (stdout.truncated || stderr.truncated) && outputOf(exec.name, result)
+    if (!output || !(await wanted(exec))) return result
+    // If a file has gone, the result stays as the host cut it.
+    const [out, err] = await Promise.all([stdout, stderr].map(stream => wholeStream(stream).catch(() => stream)))
+    restored(exec, { output, streams: [stdout.text ?? '', stderr.text ?? ''] })
+    return { ...result, value: { ...(result.value as object), stdout: out, stderr: err } }
+  })
+}
+
+/** A restored output at the size that the host gave it. The host's own text serves unless a plugin has changed what it shows. */
+export function cutAgain(whole: Output, { output, streams }: Cut): Output {
+  // A stream's first characters may be the remains of one that the cut split.
+  if (streams.every(text => whole.body.includes(text.replace(/^\uFFFD+/, '')))) return { ...whole, body: output.body }
+  const start = boundary(whole.body, Math.max(0, whole.body.length - output.body.length))
+  return start === 0 ? whole : { ...whole, body: `[earlier output truncated]\n${whole.body.slice(start)}` }
 }

@@ -23,6 +23,7 @@ export function onUnload(ctx: Context, dispose: () => unknown): void {
   ctx.effect(() => dispose)
 }
 
-export function warn(ctx: Context, message: string): void {
-  ctx.logger.warn(`dsh-frugal: ${message}`)
+/** The stock profiles print no log, so this goes to the terminal. Standard output is a headless job's answer. */
+export function warn(message: string): void {
+  process.stderr.write(`dsh-frugal: ${message}\n`)
 }

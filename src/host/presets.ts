@@ -65,13 +65,13 @@ export async function inheritPreset(ctx: Context, base: string): Promise<void> {
 }
 
 /** On a host that declares presets, offers ours with the rows of `base`. The bundle's own rows do the rest. */
-export function declarePreset(ctx: Context, base: string, label: () => object, onFault: (error: unknown) => void): void {
+export function declarePreset(ctx: Context, base: () => string, label: () => object, onFault: (error: unknown) => void): void {
   ctx.inject([...INHERIT_SERVICES], inner => {
     const presets = inner.get<Presets>('agentPresets')!
     if (!presets.register) return
     const declare = async (): Promise<(() => Promise<void>) | undefined> => {
       // The base is declared by a row like ours, which may not have started yet.
-      const read = (): Promise<{ content: string }> => presets.readDocument(base)
+      const read = (): Promise<{ content: string }> => presets.readDocument(base())
       const { content } = await read().catch(() => inner.get<Loader>('loader')!.await().then(read))
       return presets.register?.({ ...label(), id: PRESET_ID, plugins: parseRows(content) })
     }

@@ -111,8 +111,11 @@ function compose(header: Header | undefined, messages: Message[], window: number
 export function currentRequest(session: HostSession, reply?: Message): Request {
   const messages = session.deriveMessages()
   if (reply && messages.at(-1)?.id === reply.id) messages.pop()
-  const context = (session as { requestContext?(): { contextWindow?: number } | undefined }).requestContext?.()
-  return compose(session.requestHeader(), messages, context?.contextWindow)
+  return compose(session.requestHeader(), messages, contextWindow(session))
+}
+
+export function contextWindow(session: HostSession): number | undefined {
+  return (session as { requestContext?(): { contextWindow?: number } | undefined }).requestContext?.()?.contextWindow
 }
 
 /** Rebuilds the context from the events of a log, as the host does. */

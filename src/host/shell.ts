@@ -1,7 +1,7 @@
 import type { Dialect } from '../text/shell.ts'
 import { blocksText } from './messages.ts'
 import { nestCall } from './nest.ts'
-import { type Output, outputOf, SHELLS, withSpilled } from './output.ts'
+import { type Output, outputOf, SHELLS } from './output.ts'
 import type { Context, Execution } from './types.ts'
 
 export interface ShellRequest {
@@ -22,7 +22,6 @@ interface Jobs {
   remove(id: string, owner: string | undefined): void
 }
 
-const MOST_SPILLED_BYTES = 60_000_000
 const KILL_WAIT_MS = 10_000
 const PROMOTED_NOTICE = '[still running after '
 /** The host offers a retry with arguments that only its own shell tool takes. */
@@ -61,7 +60,7 @@ export async function runShell(ctx: Context, exec: Execution, shell: Dialect, re
   if (result.isError) return { body: text.replace(/^Error: /, ''), status: '', refused: true }
   const { body, status } = outputOf(shell, result) ?? { body: text, status: '' }
   return {
-    body: await withSpilled(body, result, MOST_SPILLED_BYTES),
+    body,
     status: status.replace(ESCALATION_HINT, `[sandbox: only the ${shell} tool can ask for wider access]`),
     refused: false,
   }

@@ -40,6 +40,10 @@ export function endsTurn(event: SessionEvent): boolean {
   return event.type === 'turn/end'
 }
 
+export function loggedMessageId(event: SessionEvent): string | undefined {
+  return event.type === 'user/message' ? (event.data as Message).id : undefined
+}
+
 type Header = ReturnType<HostSession['requestHeader']>
 
 const toolNames = (header: Header): string[] | undefined => header && (header.tools ?? []).map(tool => tool.name)

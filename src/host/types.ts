@@ -7,7 +7,6 @@ export type Dispose = () => void
 export interface Context {
   readonly tools: ToolService
   readonly systemPrompt: PromptService
-  readonly logger: { warn(message: string): void }
   get<T>(service: string): T | undefined
   provide(service: string, value: unknown): Dispose
   inject(services: string[], apply: (ctx: Context) => void): unknown

@@ -13,6 +13,6 @@ export default {
   inject: [],
   apply(ctx, row) {
     const { from, declare } = row as StubConfig
-    return declare ? declarePreset(ctx, from, () => declare, error => warn(ctx, String(error))) : inheritPreset(ctx, from)
+    return declare ? declarePreset(ctx, () => from, () => declare, error => warn(String(error))) : inheritPreset(ctx, from)
   },
 } satisfies HostPlugin

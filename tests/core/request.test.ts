@@ -11,6 +11,7 @@ const object = (properties, more = {}) => ({ type: 'object', properties, ...more
 const tools = new Toolset([
   { name: 'mcp__calc__add', description: '', parameters: object({ a: { type: 'number' } }) },
   { name: 'mcp__calc__spawn', description: '', parameters: object({ name: {}, arguments: {}, args: {} }) },
+  { name: 'mcp__calc__free', description: '', parameters: { type: 'object' } },
 ], new Indexes())
 
 describe('reading a tool_call', () => {
@@ -28,6 +29,15 @@ describe('reading a tool_call', () => {
     { name: 'tool_call', arguments: { name: 'add', arguments: { a: 1 } } },
   ])('repairs %j', input => {
     expect(readRequest(tools, input)).toEqual({ name: 'mcp__calc__add', args: { a: 1 } })
+  })
+
+  it('leaves a free-form tool its own field named arguments', () => {
+    expect(readRequest(tools, { name: 'free', arguments: { name: 'f', arguments: { x: 1 } } }).args).toEqual({ name: 'f', arguments: { x: 1 } })
+  })
+
+  it('lets no number through that the host cannot log', () => {
+    expect(readRequest(tools, { name: 'add', arguments: '{"a":-0.0}' }).args).toEqual({ a: 0 })
+    expect(() => readRequest(tools, { name: 'add', arguments: '{"a":1e999}' })).toThrow(Refusal)
   })
 
   it('refuses to drop a field that stands beside the arguments', () => {

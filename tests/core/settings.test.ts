@@ -56,7 +56,7 @@ describe("a plugin's section", () => {
     expect(() => resolveConfig(Deferred, {}, { maxLoaded: 'ten' }, ['deferred'])).toThrow(/"deferred.maxLoaded" is "ten".*number/)
   })
 
-  it('takes one glob for a list of one, and tells an empty list from none', () => {
-    expect(resolveConfig(Deferred, undefined, { defer: 'mcp__*', resident: [] })).toMatchObject({ defer: ['mcp__*'], resident: [] })
+  it('takes a text with commas for a list, and tells an empty list from none', () => {
+    expect(resolveConfig(Deferred, undefined, { defer: 'mcp__*, a，b', resident: [] })).toMatchObject({ defer: ['mcp__*', 'a', 'b'], resident: [] })
   })
 })

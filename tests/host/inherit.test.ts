@@ -67,7 +67,7 @@ describe.runIf(hosts.includes('rc8'))('the inherit row', () => {
     [{ from: 'dsh-frugal' }, /cycle/],
     [{ from: 'loop' }, /cycle/],
     [{ from: 'standrad' }, /standrad[^]*standard/],
-    [{ deferred: { residant: [] } }, /unknown key .*deferred\.residant.* Did you mean .*resident/],
+    ['from: [mine', /dsh-frugal\.yml.*line 1/],
   ])('refuses %j with the cause, and the host goes on', async (settings, message) => {
     await expect(sessionWith(settings)).rejects.toThrow(message)
     expect(await (await shared.host.session({ preset: 'standard' })).turn('go')).toHaveLength(1)

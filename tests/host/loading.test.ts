@@ -68,6 +68,21 @@ describe.each(hosts)('deferred loading on %s', name => {
     expect(deliveries(exact, 'mcp__many__job_9')).toBe(1)
   })
 
+  it('holds the cap across loads in one step', async () => {
+    const [, loaded] = await play([[load({ scope: 'many' }), load({ scope: 'shop' })]])
+    expect(loaded.text.match(/^mcp__\w+\(\{/gm).length).toBeLessThanOrEqual(30)
+  })
+
+  it('sends the catalog again if a cancel discarded it', async () => {
+    const session = await shared.host.session()
+    await session.turn(filler)
+    await session.compact()
+    await session.turn('[stop now]')
+    const [request] = await session.turn('go on')
+    expect(request.text).not.toContain('[stop now]')
+    expect(request.text.split('- many (50)')).toHaveLength(2)
+  })
+
   it('gives a way on when nothing matches', async () => {
     const [, none, misspelt, wrong] = await play([search('zzzqqq'), load({ names: ['get_ordr'] }), call('tool_search', { qeury: 'x' })])
     expect(none.resultText).toMatch(/No tool matches.*mcp:shop/)

@@ -18,6 +18,15 @@ describe.each(hosts)('the bundle on %s', name => {
     expect(ours.text).not.toContain('<tool-context>')
   })
 
+  it('keeps the prompt of a resumed Code Mode session after a command has looked at it', async () => {
+    const session = await frugal.host.session({ preset: name === 'rc8' ? 'code' : 'ptc' })
+    await session.turn('one')
+    await frugal.host.restart()
+    expect(await session.command('/savings')).toContain('Code Mode')
+    await session.turn('two')
+    expect(prefixBreaks(session.requests)).toEqual([])
+  })
+
   it('serves the standard preset', async () => {
     expect((await firstRequest(frugal.host, 'standard')).toolNames).toContain('tool_search')
   })
@@ -56,6 +65,20 @@ describe.each(hosts)('settings on %s', name => {
       expect(deliveries(requests[2], ORDER)).toBe(1)
       expect(requests[2].resultText).toBe(`{"sku":"${preset}"}`)
     }
+  })
+
+  it.each(['clone', 'bundle'].slice(name === 'rc8' ? 0 : 1))('names a wrong key, and a %s session resumes with every tool', async install => {
+    const host = await ownHost({ host: name, install, mcp: [shop()] })
+    const resumed = await host.session()
+    await resumed.turn('one')
+    host.writeSettings({ deferred: { residant: [] } })
+    await host.restart()
+    const [[again], fresh] = [await resumed.turn('two'), await firstRequest(host)]
+    expect([again.toolNames, fresh.toolNames]).toEqual([expect.arrayContaining([ORDER]), expect.arrayContaining([ORDER])])
+    expect(fresh.toolNames).not.toContain('tool_call')
+    const message = 'unknown key "deferred.residant". Did you mean "resident"?'
+    expect((await resumed.command('/savings')).split('\n')[0]).toContain(`degraded: ${message}`)
+    expect(host.stderr.split(message)).toHaveLength(2)
   })
 
   it('moves tools by glob', async () => {

@@ -57,6 +57,12 @@ describe.each(hosts)('slimming on %s', name => {
     expect(pages.join('')).toBe(files['build.log'])
   })
 
+  it('leaves a long output that it does not slim as the host cuts it', async () => {
+    const [, { resultText }] = await play([run(`node -e "for (let n = 0; n < 4000; n++) console.log('export const value' + n + ' = compute(' + n + ');')"`)])
+    expect(resultText).toContain('[output truncated; full output:')
+    expect(resultText).not.toContain('value0 ')
+  })
+
   it('slims a server result the same way directly and through the bridge', async () => {
     const [[, direct], [, nested]] = [await play([call('mcp__web__logs')]), await play([bridged('mcp__web__logs')])]
     expect(direct.resultText).toContain('[ctk_retrieve id=')
@@ -132,6 +138,19 @@ describe.each(hosts)('slimming beside other plugins on %s', name => {
     const code = "return (await tools.mcp__web__logs({})).content[0].text.split('\\n').length"
     const session = await host.session({ preset: name === 'rc8' ? 'code' : 'ptc' })
     expect((await session.turn('go', [call('run_code', { code, description: 'Count' })]))[1].resultText).toContain('401')
+  })
+
+  it('shows a redacting plugin the part of an output that the shell cut off', async () => {
+    const source = `export function apply(ctx) {
+      ctx.on('tools/post-execute', async (exec, { content: [{ text }] }, next) => {
+        const decision = await next()
+        return exec.name === 'bash' && text.includes('quota') ? { kind: 'accept', content: [{ type: 'text', text: text.replaceAll('quota', '***') }] } : decision
+      })
+    }`
+    const host = await ownHost({ host: name, files, plugins: [{ source }] })
+    const viaToolkit = bridged('ctk_execute', { language: 'shell', code: 'node emit.js build.log 1' })
+    const [, direct, nested] = await (await host.session()).turn('go', [emit('build.log'), viaToolkit])
+    for (const { resultText } of [direct, nested]) expect(resultText).toContain('ERROR: disk *** exceeded')
   })
 
   it.each([false, true])('never brings back what a redacting plugin took out (prepended: %s)', async prepend => {

@@ -4,7 +4,6 @@ import { fullMark, shortMark } from '../../core/outbox.ts'
 import { BRIDGE } from '../../core/prefix.ts'
 import { Frugal } from '../../core/service.ts'
 import { Session } from '../../core/session.ts'
-import type { Settings } from '../../core/settings.ts'
 import { Indexes, Toolset } from '../../core/toolset.ts'
 import { catalogNote } from '../../deferred/catalog.ts'
 import type { Config as DeferredConfig } from '../../deferred/config.ts'
@@ -30,7 +29,6 @@ import { estimateTokens } from '../../text/tokens.ts'
 import { type Base, slim } from '../../toolkit/slim/index.ts'
 
 export interface Setup {
-  readonly settings: Settings
   readonly deferred: DeferredConfig
   readonly ledger: LedgerConfig
   readonly slim: boolean
@@ -106,8 +104,8 @@ export class Forecast {
   }
 
   async #place({ system, tools: all }: Request): Promise<void> {
-    const { settings, deferred } = this.#setup
-    const rules = placement(new Frugal(settings, new Faults(() => {}), async () => {}), deferred)
+    const { deferred } = this.#setup
+    const rules = placement(new Frugal(new Faults(() => {}), async () => {}), deferred)
     const session = this.#session
     session.tools = new Toolset(all, this.#indexes)
     session.hidden = new Set(all.map(tool => tool.name).filter(name => deferred.enabled && rules.place(session, name) === 'hide'))

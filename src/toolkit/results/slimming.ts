@@ -6,7 +6,7 @@ import { SKILL_TOOL } from '../../host/skills.ts'
 import { splitCommand } from '../../text/shell.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import { WorkerClient, workerUrl } from '../../worker/client.ts'
-import { MAX_LENGTH, MIN_LENGTH, slim, worthTrying } from '../slim/index.ts'
+import { MIN_LENGTH, slim, worthTrying } from '../slim/index.ts'
 import { stockView } from '../slim/stock.ts'
 import { originalId } from '../store/index.ts'
 import { RETRIEVE, type Toolkit } from '../toolkit.ts'
@@ -37,7 +37,7 @@ export function addSlimming({ plugin, store }: Toolkit): void {
     if (memory.keepsFetchingBack(source)) return { skipped: 'fetched back' }
     if (!worthTrying({ text: body, tool, command })) return { skipped: 'exact bytes' }
 
-    const text = await outcome.wholeBody(MAX_LENGTH)
+    const text = outcome.whole
     const id = await originalId(session.workspace, text)
     const stock = stockView(body, tool)
     const input = { text, tool, command, args, failed: outcome.failed, id, stock, bases: memory.bases(() => session.messages()) }
@@ -61,6 +61,7 @@ export function addSlimming({ plugin, store }: Toolkit): void {
   }
 
   plugin.on({
+    wantsWhole: session => session.reaches(RETRIEVE) || undefined,
     async afterCall(call, outcome) {
       const { session, name } = call
       const memory = memories.get(session) ?? new ResultMemory()

@@ -7,7 +7,9 @@ import type { Entry, Files } from '../../../host/files.ts'
 import { decodeText } from '../../../text/decode.ts'
 import { LIMITS } from '../../store/index.ts'
 
-export const MOST_FILES = 2000
+const LONGEST_GLOB = 500
+const MOST_WILDCARDS = 4
+const MOST_FILES = 2000
 const MOST_ENTRIES = 50_000
 /** A larger file in a folder is more likely data than a document. It can be filed by name. */
 const LARGEST_IN_FOLDER = 5_000_000
@@ -71,6 +73,10 @@ export class Collector implements Collected {
     if (found?.type === 'directory') return this.#folder(found, '**')
     if (found) return this.#named(found, path)
     const { base, glob, isGlob } = picomatch.scan(path.replaceAll(sep, '/'))
+    // The matcher backtracks, and each further wildcard in a name multiplies its time.
+    if (glob.length > LONGEST_GLOB || glob.split(/[/,]/).some(part => part.split(/\*+/).length > MOST_WILDCARDS + 1)) {
+      throw new Refusal(`Nothing was filed: use a shorter glob, with at most ${MOST_WILDCARDS} * in a name.`)
+    }
     const root = isGlob ? await this.#fs.find(base || '.') : undefined
     if (root?.type !== 'directory') throw new Refusal(`Nothing was filed: ${path} does not exist in ${this.#fs.directory}.`)
     return this.#folder(root, glob)

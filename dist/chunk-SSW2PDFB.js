@@ -97,4 +97,4 @@ a],weight:m.shortened}));return[...i,{terms:[t],weight:e,match:"typo"},...c]}fun
 e,"traditional")])].map(n=>({terms:[n],weight:s}))}function Me(t,e){return(d(t)??[]).map(p).filter(s=>s.length>0).map((s,n)=>({terms:s,weight:e*m.nextSense**n/Math.sqrt(s.length)}))}function $(t){return M(
 u(t.normalize("NFKC"),"simplified"),e=>d(e)!==void 0)}function Xe(t){let e=N(t),s=[...new Set(p(e))],n=new Map;for(let r of s)r.length===2&&E(r)&&n.set(u(r,"simplified"),m.pairGloss);for(let r of $(e))
 n.set(r,r.length===1?m.characterGloss:1);return[...s.map(r=>E(r)?Ee(r):Se(r)),...[...n].map(([r,o])=>Me(r,o))]}var Re=3;function et(t){let e=N(t),s=$(e).flatMap(r=>d(r)?.slice(0,Re)??[]),n=e===t?[u(t,"simplified"),u(t,"traditional")]:[];return[...new Set(p([t,...n,...s].join(`
-`)))]}export{ie as a,p as b,y as c,H as d,E as e,d as f,je as g,be as h,j as i,N as j,$ as k,Xe as l,et as m};
+`)))]}export{O as a,ie as b,p as c,h as d,y as e,H as f,E as g,d as h,je as i,be as j,j as k,N as l,$ as m,Xe as n,et as o};

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as T}from"./chunk-HHJORTRS.js";import{g as s}from"./chunk-MQOXSQSI.js";import{d as i,f as E,g as e,i as m,k as z,m as W}from"./chunk-JKFRYCGE.js";var w="pocket",L=["收起工具","关掉工具","锁上工具","收起口袋","关掉口袋","close the pocket","close the pockets","put the tools away"],S=["ego_"],b={id:i().regex(/^\S+$/,"Write it a\
+import{a as T}from"./chunk-757GDYQ7.js";import{g as s}from"./chunk-GP2IXVBB.js";import{d as i,f as E,g as e,i as m,k as z,m as W}from"./chunk-JKFRYCGE.js";var w="pocket",L=["收起工具","关掉工具","锁上工具","收起口袋","关掉口袋","close the pocket","close the pockets","put the tools away"],S=["ego_"],b={id:i().regex(/^\S+$/,"Write it a\
 s one word").optional(),prefixes:s.pipe(m(i()).min(1)),metaTool:i().regex(/^[\w-]{1,64}$/,"Use up to 64 letters, digits, _ and -").optional(),hint:i().optional(),openWords:s.optional()},j=z({...b,turnEnd:e().
 optional(),hold:e().optional(),autoOpen:e().optional(),closeWords:s.optional()}),B=z({enabled:e().default(!0),delivery:W(["tail","array"]).default("tail"),openTokens:E().min(200).default(1500),skills:e().
 default(!0),...b,prefixes:b.prefixes.optional(),turnEnd:e().default(!0),hold:e().default(!1),autoOpen:e().default(!0),closeWords:s.default(L),groups:m(j).default([])});function G(a,t){let{id:l,prefixes:n,

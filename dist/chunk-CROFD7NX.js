@@ -1,0 +1,25 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as _}from"./chunk-E4XHAE4A.js";import{a as z,b as D}from"./chunk-757GDYQ7.js";import{a as j,c as C}from"./chunk-XQA2YJN7.js";import{a as k,b as p}from"./chunk-I73YI7MP.js";
+import{a as y,b as w,c as A,d as I}from"./chunk-4BNTQTN5.js";import{a as h}from"./chunk-AE2OTGM4.js";import{a as R,m as v,q as S,u as M}from"./chunk-HNOHPY3U.js";import{a as g}from"./chunk-GQEEYVEA.js";
+import{b as x,c as N}from"./chunk-BWI4QXWY.js";import{d as b,k as E}from"./chunk-JKFRYCGE.js";var $="catalog",d="catalog:tool:",L="catalog:server:",F="",P="To save tokens, Frugal keeps these tools out of your list. Run any with tool_call. Signatures: tool_load by name, tool_search by need.",V=9,
+B=70,U=8,K=new Set("a an the of to for by in on or and with from get set list create update delete add remove api post patch".split(" "));function Y({name:o,tools:i}){let e=t=>t.replace(/([a-z])([A-Z])/g,
+"$1 $2").toLowerCase().match(/[a-z][a-z\d]+/g)??[],r=e(o),s=i.flatMap(t=>e(g(t.name).short)).filter(t=>!K.has(t)&&!r.includes(t));return[...Map.groupBy(s,t=>t.replace(/s$/,"")).values()].sort((t,l)=>l.
+length-t.length).map(t=>t[0])}function J(o,i){let e=`- ${o.name} (${o.tools.length})`,r=i-h(e)-2,s=o.tools.map(c=>({...c,name:g(c.name).short})),t=c=>x(N(c.slice(0,400)).split(/(?<=[.!?]) |(?<=。)/)[0],
+100),a=[...s.length<=2?[s.map(c=>`${S(c)} ${t(c.description)}`.trimEnd())]:[],...s.length<=U?[s.map(S)]:[],s.map(c=>c.name)].find(c=>k(c,r).length===c.length);if(a)return`${e}: ${a.join(", ")}`;let m=k(
+Y(o),r-2).join(" ");return m===""?e:`${e}, keywords: ${m}`}function Z(o,i){if(o.length===0)return[];let e=Math.min(B,i/o.length);return["MCP servers (tool count); their tools are named mcp__SERVER__TO\
+OL:",...e>=V?o.map(r=>J(r,e)):[p(o.map(({name:r,tools:s})=>`${r} (${s.length})`),i)]]}function W(o,i,e){let r=i.length>0?e/2:e,s=o.map(S),t=p(k(s,r).length===s.length?s:o.map(l=>l.name),r);return[...t===
+""?[]:[t],...Z(i,e-h(t))]}function ie({tools:o,hidden:i},e,r){let s=n=>n.filter(f=>i.has(f)).map(f=>o.get(f)),t=s(o.builtIn),l=[...o.servers].map(([n,f])=>({name:n,tools:s(f)})).filter(n=>n.tools.length>
+0),a=Object.fromEntries([...t.map(({name:n})=>[d+n,"1"]),...l.map(({name:n})=>[L+n,R(o.servers.get(n).join())])]);if(!e.has($))return{text:[P,...W(t,l,r-h(P)-20)].join(`
+`),summary:`Catalog of ${i.size} deferred tools`,marks:{...a,[$]:"1"}};let m=n=>e.get(n)!==a[n],c=n=>n.startsWith(d)?!!o.get(n.slice(d.length)):o.servers.has(n.slice(L.length)),u=[...e].filter(([n,f])=>n.
+startsWith(`${$}:`)&&f!==F&&!c(n)).map(([n])=>n),T=W(t.filter(({name:n})=>m(d+n)),l.filter(({name:n})=>m(L+n)),r);if(T.length+u.length===0)return;let H=u.map(n=>n.replace(d,"").replace(L,"the MCP serv\
+er "));return{text:[...T.length>0?["New or changed, for tool_call:",...T]:[],...u.length>0?[`No longer available: ${p(H,r/4)}.`]:[]].join(`
+`),summary:"The tool catalog changed",marks:Object.fromEntries([...Object.entries(a).filter(([n])=>m(n)),...u.map(n=>[n,F])])}}function q(o,i){let[e,r,s]=[0,-1,0];for(let t=0;t<i.length;)if(o[e]==="*")[r,s]=[e++,t];else if(o[e]==="?"||o[e]===i[t])[e,t]=[e+1,t+1];else{if(r<0)return!1;[e,t]=[r+1,++s]}for(;o[e]==="*";)e++;return e===
+o.length}function O(o){let i=o.map(e=>e.toLowerCase().replace(/\*+/g,"*"));return e=>i.some(r=>q(r,e.toLowerCase()))}var Q=900;function de(o,i){let e=O(i.resident.flatMap(t=>t===_?z:t)),r=O(i.defer),s=new WeakMap;return{place(t,l){let a=s.get(t.tools)??new Map;if(s.set(t.tools,a),!a.has(l)){let m=()=>g(l).server!==void 0&&
+v(t.agent.session)?.includes(l)===!1;a.set(l,D.includes(l)||e(l)&&!r(l)&&!m())}return a.get(l)?"declare":"hide"},decline({hidden:t,tools:l}){let a=0;for(let m of t)if(o.ownTools.has(m)||(a+=h(JSON.stringify(
+l.get(m)))),a>Q)return;return"there is too little to defer"}}}var G=600;function X(o,i){return["<system-reminder>",`Skills${i?" (this list replaces the earlier one)":""}: ${M(p(o.map(e=>e.name),G))}`,`If one fits the task, load it with the ${y} tool before actin\
+g, unless its <skill_content> is already here.`,"To search all skills and see descriptions, run skill_search with tool_call.","</system-reminder>"].join(`
+`)}function be({visible:o,entering:i}){for(let[e,r]of i.entries()){let s=w(r);s?.length&&(i[e]=I(r,X(s,o.some(w))))}}function Ee(o,i){o.tool({name:"skill_search",description:"Find skills by keywords o\
+r names, and return their descriptions.",parameters:E({query:b().min(1)}),loader:!0,concurrent:!0,async run({query:e},{session:r}){let s=A(r.messages());if(s.length===0)return"This session has no skil\
+ls.";let t=(await C(s,e)).search(e,{limit:i.maxPerSearch});return t.length===0?`No skill matches. There are: ${p(s.map(l=>l.name),G)}`:[...t.map(({item:l})=>`- ${l.name}: ${l.description}`),`Load one \
+with ${y}({"name": …}).`].join(`
+`)}}),o.tool({name:j,description:"Load a skill's full instructions by its exact name.",parameters:E({name:b().min(1)}),loader:!0,run:({name:e},{nest:r})=>r(y,{name:e})})}export{ie as a,O as b,de as c,be as d,Ee as e};

@@ -1,0 +1,61 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as Me,c as Be,d as De}from"./chunk-CROFD7NX.js";import{b as X}from"./chunk-E4XHAE4A.js";import{A as v,B as M,C,D as q,E as R,F as T,G as Fe,H as Pe,I as Ie,J as U,a as re,b as g,c as b,
+f as ie,g as ae,i as p,j as de,l as k,m as le,n as fe,o as _,p as H,q as ge,r as x,s as Ee,t as $e,w as Le,y as Ae}from"./chunk-KYXTHH4L.js";import{a as Q}from"./chunk-VIK6X4A6.js";import"./chunk-757GDYQ7.js";
+import"./chunk-XQA2YJN7.js";import"./chunk-XKUKSLTK.js";import{b as ce}from"./chunk-N726ARL3.js";import{m as Ne}from"./chunk-2PTRFXKG.js";import"./chunk-DHSYV74F.js";import"./chunk-AKPQJMIB.js";
+import"./chunk-NBFK5XGQ.js";import{a as ne,b as se,e as O,l as oe}from"./chunk-KWJQXM6A.js";import{a as xe}from"./chunk-I73YI7MP.js";import"./chunk-Y3V7TJMG.js";import{a as Te}from"./chunk-4BNTQTN5.js";
+import{a as P}from"./chunk-AE2OTGM4.js";import{a as pe,b as ue,c as I,h as he,q as ye,r as we,s as Se,v as be,w as ke,z as Oe}from"./chunk-HNOHPY3U.js";import{a as me}from"./chunk-GQEEYVEA.js";
+import{d as Z,g as ee,h as te,i as Ce,k as Re}from"./chunk-CRFHMTKT.js";import{c as ve}from"./chunk-PUPHPAGQ.js";import"./chunk-SSW2PDFB.js";import"./chunk-BWI4QXWY.js";import{
+c as V,i as L,k as Y}from"./chunk-GP2IXVBB.js";import{p as S}from"./chunk-JKFRYCGE.js";import"./chunk-JJ4C2NLJ.js";import{statSync as kt}from"node:fs";import{parseArgs as vt}from"node:util";import{createReadStream as st,globSync as ot,readFileSync as rt,statSync as Ue}from"node:fs";import{basename as j,dirname as _e,join as it}from"node:path";import{zstdDecompressSync as at}from"node:zlib";var He=/^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/i,qe=4,dt=2**30,lt=2**29;function je(t){let e=n=>Number(He.exec(j(n))[1]??0),s=ot("{.,*,*/*}/session*",{cwd:t}).filter(n=>He.test(j(n))).map(n=>it(t,n));
+return[...Map.groupBy(s,_e).values()].map(n=>n.toSorted((o,r)=>e(r)-e(o))[0]).map(n=>({id:j(_e(n)),path:n,modified:Ue(n,{throwIfNoEntry:!1})?.mtimeMs??0})).sort((n,o)=>n.modified-o.modified)}function*ft(t){
+if(Ue(t).size>dt)throw new Error("it is larger than 1 GiB");for(let e=rt(t);e.length>0;){let{buffer:s,engine:n}=at(e,{info:!0,maxOutputLength:lt});if(s.at(-1)!==10)throw new Error("it ends in the midd\
+le of a write");yield s,e=e.subarray(n.bytesWritten)}}async function*ct(t){let e=new TextDecoder,s="";for await(let n of t){let o=e.decode(n,{stream:!0}).split(`
+`);o[0]=s+o[0],s=o.pop(),yield*o}yield s}function mt(t){if(!S(t)||t.type!=="session"||typeof t.id!="string"||typeof t.version!="number")throw new Error("its first line is no session header");if(t.version>
+qe)throw new Error(`it has session format ${t.version}, and this version of Frugal reads up to ${qe}`);return t}function pt({seedLength:t=0,isSeeded:e},s){return 1+s.findLastIndex(n=>e?n.type==="sessi\
+on/end-seed"&&S(n.data)&&n.data.inherited===!0:(n.seq??1/0)<t)}async function ze(t){let e=[],s,n,o=0;try{for await(let r of ct(/\.zstd?$/i.test(t)?ft(t):st(t))){if(o++,r.trim()==="")continue;let a=JSON.
+parse(r);if(!s)s=mt(a);else{if(!S(a)||typeof a.type!="string")throw new Error(`line ${o} is no event`);a.type.includes("chunk")||e.push(a)}}}catch(r){n=r instanceof SyntaxError?`line ${o} is not whole\
+ JSON in UTF-8`:r.message}if(!s)throw new Error(`not a session log that can be read: ${n??"it is empty"}`);return{header:s,events:e,inherited:pt(s,e),...n===void 0?{}:{damage:n}}}var ut=330,u={fetchedBack:.1,output:170,searchResult:60,siblings:450},gt=8,ht=1.05,Ge=(t,e)=>Object.fromEntries(Object.entries(t).map(([s,n])=>[s,n*e]));function yt(t){try{let e=JSON.parse(t.arguments);
+return S(e)?e:{}}catch{return{}}}var B=class{tally={};declined;#t;#i;#l=new ue;#e=new be({session:{requestHeader:()=>{}}},new I([],this.#l));#f=new Map;#c=new WeakMap;#n;#s={};#a={};#d=0;#o=[];#r={};constructor(e){
+this.#t=e,this.#i=new x(e.ledger)}async step(e){let{request:s,reply:n,change:o}=e;if((!this.#n||o&&o.cause!=="compaction")&&await this.#u(s),this.declined!==void 0)return;let r=this.#e;o&&([this.#a,this.#d]=
+[{},0]),o?.cause==="compaction"&&([this.#s,this.#o,r.given]=[{},[],new Map]);for(let h of s.messages.slice(this.#d))p(this.#a,await this.#y(h));this.#d=s.messages.length;let a=o||r.given.size===0?Me(r,
+r.given,this.#t.deferred.catalogTokens):void 0;a&&r.hidden.size>0&&r.say(a),this.#m();for(let{name:h}of O(n.message))this.#g(h);let d=ie(s)+g(s.messages,b),l=Math.min(1,ht*(n.usage?_(n.usage):d)/d),[c,
+i]=[Ge(this.#n,l),Ge(p({...this.#a},this.#s),l)],f={...s,window:void 0},m=this.#i.book({...e,request:f,head:c,body:i,output:this.#p(n.message)});p(this.tally,m.tally),this.#h(s.model,Math.max(0,_(m.usage)-
+H(c)-H(i)))}async#u({system:e,tools:s}){let{deferred:n}=this.#t,o=Be(new Oe(new ve(()=>{}),async()=>{}),n),r=this.#e;r.tools=new I(s,this.#l),r.hidden=new Set(s.map(l=>l.name).filter(l=>n.enabled&&o.place(
+r,l)==="hide"));let a=e.split(`
+
+`).map(l=>({name:"tool:",text:l,interpolate:!1}));r.guidance=he({tools:[],sections:a,variables:{}},r.tools,r.hidden),!this.#n&&n.enabled&&(this.declined=o.decline(r));let d=s.filter(l=>!r.hidden.has(l.
+name));this.#n={...await $e(r,d,new Map),tools:-ut}}#g(e){let s=this.#e,{tools:n,given:o}=s;if(!s.hidden.has(e)||o.has(we(e))||o.has(Se(e)))return;let r=n.servers.get(me(e).server??"")??[];s.deliver({
+full:[e],short:xe(r,u.siblings,a=>ye(n.get(a)))}),this.#m(),p(this.#s,{lookups:-u.output-u.searchResult}),p(this.#r,{lookups:1})}#m(){let e=this.#e.flush();e&&p(this.#s,{messages:-b(e)})}#h(e,s){let n=this.#i.
+price(e),o=(this.tally.cached??0)>0||this.tally.steps===1,r=ge({cached:o?s:0,fresh:o?0:s,output:u.output},n);for(let a of["lookups","retrievals"]){let d=this.#r[a]??0;p(this.tally,{...de(a,{tokens:-d*
+(s+u.output),money:-d*r}),extraSteps:d})}this.#r={}}#p(e){return{bridge:-Ae*O(e).filter(s=>s.name!==ke&&this.#e.hidden.has(s.name)).length}}async#y(e){for(let o of O(e))this.#f.set(o.id,o);let s=this.#f.
+get(ee(e)??""),n=this.#c.get(e)??(s?await this.#S(s,e):this.#w(e));return this.#c.set(e,n),n}#w(e){let{enabled:s,skillCatalog:n}=this.#t.deferred,o=[e];return s&&n==="names"&&De({session:this.#e,visible:[],
+mayHaveLost:!1,entering:o}),o[0]===e?this.#p(e):{skills:b(e)-b(o[0])}}async#S(e,s){let n=te(s),o=Re(e.name,{isError:n,content:s.content.flatMap(f=>f.content??f)})?.body;if(!this.#t.slim||o===void 0||e.
+name===Te)return{};let r=yt(e),a=Ce.includes(e.name)&&typeof r.command=="string"?r.command:void 0,d="r402917736015",l=await Ne({text:o,tool:e.name,command:a,args:r,failed:n,id:d,bases:this.#o}),c=f=>this.#o=
+[{id:d,text:o,shown:f},...this.#o].slice(0,gt);if("skipped"in l)return l.skipped==="no saving"&&c([{from:1,to:o.split(`
+`).length}]),{};c(l.shown),p(this.#r,{retrievals:u.fetchedBack});let i=P(o)-P(l.text);return{slimming:i,retrievals:-u.fetchedBack*(i+u.output)}}};var wt=re(t=>pe(JSON.stringify(t)));async function Ke(t,e,s){let[n,o]=[new oe,new x(e.ledger)],[r,a,d,l]=[[],[],{},{}],c=new B(e),{damage:i}=t,f;for(let[Xe,$]of t.events.entries())try{let[w,G]=[ne($),
+se($)],[y,K]=[w&&n.request(),Xe>=t.inherited];if(G&&K&&p(d,o.summary(G)),w&&y&&K){let W={request:y,reply:w,change:f&&Le(f,y)},{usage:Qe,broke:J,tally:Ze}=o.book(W),[N,{model:et,tools:F}]=[r.length+1,y];
+r.push({step:N,model:et,tools:F.length,fingerprint:wt(F),...Qe,reported:w.usage!==void 0}),J&&a.push({step:N,...J}),p(d,Ze);let{window:Mt,...tt}=ae(y);p(l,tt),c&&(y.messages.some(Z)||F.some(nt=>nt.name===
+Ee))&&(c=void 0),await c?.step(W),s(N)}f=y??f,n.add($)}catch(w){i=`a "${$.type}" event has a form that this version of Frugal does not know (${w.message})`;break}let m=c?.declined,h=c&&r.length>0&&m===
+void 0?k(c.tally):void 0,{spent:D,usage:A,cacheHitRate:E}=k(d),Ye={spent:D,usage:A,cacheHitRate:E,steps:r.length};return{frugal:!c,steps:r,billed:Ye,breaks:a,tokensByKind:l,unpriced:[...o.unpriced],forecast:h,
+declined:m,damage:i}}import{stripVTControlCharacters as St}from"node:util";var We=`The estimate charges a search before each tool that the model had not been shown, and takes ${M(u.fetchedBack)} of slimmed results to be fetched back whole.`;function z(t){return t.map(e=>`${St(
+e).replace(new RegExp("\\p{Cc}","gu")," ")}
+`).join("")}function bt({frugal:t,ledger:e,forecast:s,declined:n,billed:o},r){let a=(d,l,c)=>[`Frugal ${d} ${T(l.net,c,r)}.`,...Fe(l,r)];return e?a("cost",e,e.spent.money+e.net.money):s?[...a("would h\
+ave cost",s,o.spent.money),We]:[t?"This session ran with Frugal, and this home's ledger has no record of it.":`Frugal would have stood down: ${n}.`]}function Je(t,{currency:e,fallbackModel:s}){let{steps:n,
+breaks:o,billed:r,tokensByKind:a}=t,d=[`${t.id} (${t.frugal?"Frugal":"stock"})${t.workspace===void 0?"":` in ${t.workspace}`}`,...t.damage===void 0?[]:[`Only the start of this log is counted: ${t.damage}\
+.`]];if(n.length===0)return[...d,"It holds no request of its own."];let l=g(Object.values(a),Number),c=Object.entries(a).map(([i,f])=>[i,v(f),M(f/l)]);return[...d,"",...R([["step","model","tools","fin\
+gerprint","cached","new","output",""],...n.map(i=>[`${i.step}`,i.model,`${i.tools}`,i.fingerprint,...[i.cached,i.fresh,i.output].map(v),i.reported?"":"estimated"])],[1,3,7]),`Billed, ${Pe(r,e)}`,...U(
+t.unpriced,s),"",...Ie(o,o.length,e),"",...R([["Sent, estimated","tokens",""],...c]),"",...bt(t,e)]}function Ve(t,e,{currency:s,fallbackModel:n}){let o=i=>({tokens:g(i,f=>f.net.tokens),money:g(i,f=>f.
+net.money)}),r=t.flatMap(i=>i.ledger??[]),a=t.filter(i=>!i.frugal&&i.steps.length>0),d=i=>g(i,f=>f.billed.spent.money),l=o(a.flatMap(i=>i.forecast??[])),c=g(r,i=>i.spent.money+i.net.money);return[...R(
+[["session","ran on","steps","cached","breaks","billed","saved","would save"],...t.map(({id:i,frugal:f,billed:m,breaks:h,ledger:D,forecast:A})=>[i,f?"Frugal":"stock",v(m.steps),M(m.cacheHitRate??0),v(
+h.length),...[m.spent,D?.net,A?.net].map(E=>E?q(E.money,s):"")])],[0,1]),"",`${C(t.length,"session")}, billed ${q(d(t),s)}.`,...r.length>0?[`In ${C(r.length,"session")}, Frugal cost ${T(o(r),c,s)}.`]:
+[],...a.length>0?[`In ${C(a.length,"stock session")}, it would have cost ${T(l,d(a),s)}.`,We]:[],...U([...new Set(t.flatMap(i=>i.unpriced))],n),...t.flatMap(({id:i,damage:f})=>f===void 0?[]:`Only the \
+start of ${i} is counted: ${f}.`),...e.map(({path:i,problem:f})=>`Skipped ${i}: ${f}.`)]}var Et=1e3;function $t(){let t=Y(),e=L(ce,void 0,t.toolkit,["toolkit"]);return{deferred:L(X,void 0,t.deferred,["deferred"]),ledger:L(Q,void 0,t.ledger,["ledger"]),slim:e.enabled&&e.slim}}function Lt(t,e){
+let s=t===void 0?void 0:kt(t,{throwIfNoEntry:!1});if(t!==void 0&&s?.isFile())return[t];let n=t!==void 0&&s?t:V("sessions"),o=je(n);if(o.length===0)throw new Error(`there is no session log in ${n}. Nam\
+e a log or a folder, or set DSH_HOME.`);if(e||s)return o.map(d=>d.path);if(t===void 0)return[o.at(-1).path];let r=o.filter(d=>d.id===t),a=r.length>0?r:o.filter(d=>d.id.toLowerCase().includes(t.toLowerCase()));
+if(a.length===0)throw new Error(`"${t}" is no file, and no session in ${n} has it in its id. --all lists them.`);if(a.length>1)throw new Error(`${a.length} sessions have "${t}" in their id, such as ${a[0].
+id} and ${a[1].id}.`);return[a[0].path]}function Ot(){let t=Date.now();return e=>{Date.now()-t<Et||(t=Date.now(),process.stderr.write(`${e}
+`))}}async function xt(t,e,s,n){let o=await ze(t),r=await Ke(o,e,n),a=r.frugal?await s.record(o.header.id):void 0,{id:d,cwd:l,parentSession:c}=o.header;return{id:d,path:t,workspace:l,parent:c,...r,ledger:a?
+k(a.tally):void 0}}async function An(t){let{values:e,positionals:s}=vt({args:t,allowPositionals:!0,options:{all:{type:"boolean"},json:{type:"boolean"}}});if(s.length>(e.all?0:1))throw new Error("repor\
+t takes one session, file or folder, or --all");let n=$t(),o=Lt(s[0],e.all??!1),r=o.length===1&&!e.all,a=new fe(le(n.ledger.currency),i=>process.stderr.write(`${i.message}
+`)),[d,l,c]=[[],[],Ot()];for(let[i,f]of o.entries())await xt(f,n,a,m=>c(`Reading log ${i+1} of ${o.length}, step ${m}`)).then(m=>d.push(m),m=>l.push({path:f,problem:m.message}));if(await a.close(),d.length===
+0)throw new Error(z(l.map(({path:i,problem:f})=>`${i}: ${f}`)).trimEnd());process.stdout.write(e.json?`${JSON.stringify({currency:n.ledger.currency,sessions:d,unread:l})}
+`:z(r?Je(d[0],n.ledger):Ve(d,l,n.ledger)))}export{An as run};
