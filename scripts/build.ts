@@ -47,8 +47,10 @@ const page = {
 } satisfies BuildOptions
 
 function targets(): BuildOptions[] {
+  // The host's rows are split apart from the rest, which would cut their shared code into dozens of files and slow each mount.
+  const sets = Map.groupBy(Object.entries(entryPoints()), ([name]) => name === 'cli' || name.endsWith('.worker'))
   return [
-    { ...node, entryPoints: entryPoints(), splitting: true, chunkNames: 'chunk-[hash]' },
+    ...[...sets.values()].map(set => ({ ...node, entryPoints: Object.fromEntries(set), splitting: true, chunkNames: 'chunk-[hash]' })),
     // One file with no chunks, since it is copied out and stays when the rest has gone.
     { ...node, entryPoints: { stub: 'src/stub/main.ts' } },
     { ...page, entryPoints: { client: 'src/client/main.tsx' } },

@@ -1,5 +1,6 @@
 // Frugal's share of a step on the real host, by the number of tools, messages and sessions. Also mounting and memory.
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { call, type Host, type HostOptions, loadSetup, type Session, startHost } from '../../harness/index.ts'
 import { dataDirectory, printTable } from '../lib/report.ts'
 
@@ -87,7 +88,7 @@ printTable(
 const hostRows = []
 for (const install of ['none', 'clone'] as const) {
   const mounts = []
-  for (let round = 0; round < 5; round++) mounts.push(await using({ install }, host => wall(() => host.session())))
+  for (let round = 0; round < 11; round++) mounts.push(await using({ install }, host => sleep(500).then(() => wall(() => host.session()))))
   const together = await using({ install, ...await loadSetup('heavy', { data, tools: 250 }) }, async host => {
     const sessions = await Promise.all(Array.from({ length: 30 }, () => host.session()))
     return wall(() => Promise.all(sessions.map(session => session.turn('Fix the typo in a.txt.', reads(4)))))

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util'
 import * as z from 'zod'
+// As `z.core.toDotPath`, it would bundle all of zod's languages.
+import { toDotPath } from 'zod/v4/core'
 import { splitName, type ToolSchema } from '../search/tool.ts'
 import { ToolSearch } from '../search/tools.ts'
 import { oneLine } from '../text/cut.ts'
@@ -29,7 +31,7 @@ function parse<T>(shape: z.ZodType<T>, text: string, place: string): T {
   } catch (error) {
     if (!(error instanceof z.ZodError)) throw new Error(`${place} is not JSON in UTF-8: ${oneLine((error as Error).message)}`)
     const [{ path, message }] = error.issues as [z.core.$ZodIssue]
-    throw new Error(`${place}: ${path.length > 0 ? `${z.core.toDotPath(path)}: ` : ''}${message}`)
+    throw new Error(`${place}: ${path.length > 0 ? `${toDotPath(path)}: ` : ''}${message}`)
   }
 }
 

@@ -14,7 +14,7 @@ import { globMatcher } from '../text/glob.ts'
 import type { Config } from './config.ts'
 
 /** Token budgets for the tools listed in short form beside a hit, and for those that a wildcard or scope takes past the cap. */
-const SIBLINGS_BUDGET = 450
+export const SIBLINGS_BUDGET = 450
 const OVERFLOW_BUDGET = 1500
 const NAMES_BUDGET = 300
 const MOST_NAMES = 100

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Step } from '../core/hooks.ts'
 import { asText } from '../core/outbox.ts'
 import type { Plugin } from '../core/plugin.ts'
-import { SKILL_LOAD, skillIndex } from '../core/skills.ts'
+import { sharedSkills, SKILL_LOAD, skillIndex } from '../core/skills.ts'
 import { currentSkills, offeredSkills, type Skill, SKILL_TOOL, withText } from '../host/skills.ts'
 import { listWithin } from '../text/budget.ts'
 import type { Config } from './config.ts'
@@ -35,7 +35,7 @@ export function addSkillTools(plugin: Plugin, config: Config): void {
     loader: true,
     concurrent: true,
     async run({ query }, { session }) {
-      const skills = currentSkills(session.messages())
+      const skills = sharedSkills(currentSkills(session.messages()))
       if (skills.length === 0) return 'This session has no skills.'
       const hits = (await skillIndex(skills, query)).search(query, { limit: config.maxPerSearch })
       if (hits.length === 0) return `No skill matches. There are: ${listWithin(skills.map(skill => skill.name), NAMES_BUDGET)}`

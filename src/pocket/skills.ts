@@ -1,5 +1,5 @@
 // Finds the skill that a message clearly asks for.
-import { skillIndex } from '../core/skills.ts'
+import { sharedSkills, skillIndex } from '../core/skills.ts'
 import type { Skill } from '../host/skills.ts'
 import { analyse, analyseQuery } from '../search/analyse.ts'
 import { hasChinese } from '../search/chinese.ts'
@@ -44,7 +44,8 @@ function evidence(skill: Skill, terms: readonly string[], skills: readonly Skill
 }
 
 /** The skills that the message names, or else the one that it clearly matches. */
-export async function matchSkills(skills: readonly Skill[], { clauses, query }: OwnWords): Promise<Skill[]> {
+export async function matchSkills(offered: readonly Skill[], { clauses, query }: OwnWords): Promise<Skill[]> {
+  const skills = sharedSkills(offered)
   const names = new Set(clauses.flatMap(clause => clause.names))
   const named = skills.filter(skill => names.has(skill.name))
   if (named.length > 0 || skills.length === 0) return named.slice(0, MOST_NAMED)

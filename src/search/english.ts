@@ -1,3 +1,4 @@
+import { lazy } from '../text/lazy.ts'
 import { Table } from './table.ts'
 import { analyse } from './terms.ts'
 import { SYNONYMS, WEAK_WORDS } from './vocabulary.ts'
@@ -8,10 +9,12 @@ const WEAK_WEIGHT = 0.3
 /** Words from this frequency rank on count in full. */
 const RARE_RANK = 5000
 
-const weak = new Set(analyse(WEAK_WORDS))
-const synonyms = new Map(SYNONYMS.flatMap(group => {
-  const terms = [...new Set(analyse(group))]
-  return terms.map(term => [term, terms.filter(other => other !== term)] as const)
+const lists = lazy(() => ({
+  weak: new Set(analyse(WEAK_WORDS)),
+  synonyms: new Map(SYNONYMS.flatMap(group => {
+    const terms = [...new Set(analyse(group))]
+    return terms.map(term => [term, terms.filter(other => other !== term)] as const)
+  })),
 }))
 
 export interface EnglishWord {
@@ -24,6 +27,7 @@ export interface EnglishWord {
 }
 
 export function englishWord(term: string): EnglishWord {
+  const { weak, synonyms } = lists()
   if (weak.has(term)) return { weight: WEAK_WEIGHT, known: true, synonyms: [], related: [] }
   const [rank, ...neighbours] = relatedWords.get(term)?.split(' ') ?? []
   return {

@@ -5,10 +5,10 @@ import { split } from '../../src/toolkit/kb/split.ts'
 const chunks = (source, text) => [...split(source, text)]
 
 describe('split', () => {
-  it('covers the text with bounded, well-formed chunks that know their line', () => {
+  it('covers the text with bounded, well-formed chunks that know their line', async () => {
     const unit = fc.constantFrom('# Title\n', '## Part\r\n', '```\n', '\n', '  indented\n', '}\n', 'word ', '句子。', '🧪', '\uFEFF')
     const runs = fc.array(fc.tuple(unit, fc.constantFrom(1, 1, 3, 200, 900)), { maxLength: 10 })
-    fc.assert(fc.property(fc.constantFrom('a.md', 'a.py'), runs, (source, parts) => {
+    await fc.assert(fc.property(fc.constantFrom('a.md', 'a.py'), runs, (source, parts) => {
       const text = parts.map(([part, count]) => part.repeat(count)).join('')
       let [joined, line] = ['', 1]
       for (const chunk of chunks(source, text)) {

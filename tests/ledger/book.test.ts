@@ -59,9 +59,9 @@ describe('pricing', () => {
     expect(priceOf(yuan, 'deepseek-v4-pro')).toBeUndefined()
   })
 
-  it('equals the difference of two simulated bills, with any mix of slimming and extra steps', () => {
+  it('equals the difference of two simulated bills, with any mix of slimming and extra steps', async () => {
     const steps = fc.array(fc.record({ extra: fc.boolean(), size: fc.integer({ min: 1, max: 300 }), saved: fc.nat(5000) }), { maxLength: 12 })
-    fc.assert(fc.property(steps, fc.boolean(), (plan, caches) => {
+    await fc.assert(fc.property(steps, fc.boolean(), (plan, caches) => {
       const run = booked()
       const side = size => ({ size, before: 0, bill: 0 })
       const [we, stock] = [side(2000), side(3000)]

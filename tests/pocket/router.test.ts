@@ -132,8 +132,8 @@ describe('the router', () => {
     }), { seed: 4, numRuns: 200 })
   })
 
-  it('never plans past its budget, guidance included', () => {
-    fc.assert(fc.property(fc.array(fc.nat(900), { minLength: 1, maxLength: 200 }), fc.nat(2000), (sizes, guideWords) => {
+  it('never plans past its budget, guidance included', async () => {
+    await fc.assert(fc.property(fc.array(fc.nat(900), { minLength: 1, maxLength: 200 }), fc.nat(2000), (sizes, guideWords) => {
       const tools = sizes.map((size, at) => tool(`mcp__big__tool_${at}`, 'word '.repeat(size)))
       const guide = { section: 'mcp:big', text: 'word '.repeat(guideWords), tools: tools.map(each => each.name) }
       const shown = { hidden: new Set(guide.tools), guidance: [guide], form: () => undefined }

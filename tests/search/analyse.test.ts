@@ -20,9 +20,9 @@ describe('analyse', () => {
     ['constructor __proto__ ✔️', ['constructor', 'proto']],
   ])('%s', (text, terms) => expect(analyse(text)).toEqual(terms))
 
-  it('gives well-formed terms without blanks or punctuation', () => {
+  it('gives well-formed terms without blanks or punctuation', async () => {
     const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.string())
-    fc.assert(fc.property(text, one => {
+    await fc.assert(fc.property(text, one => {
       for (const term of analyseQuery(`${one}\ud83e`)) expect(term).toMatch(/^[\p{L}\p{N}\p{M}]+$/u)
     }), { seed: 1, numRuns: 500 })
   })

@@ -91,18 +91,18 @@ describe('ranking', () => {
     expect(names(tools, 'create a bug report', 100)).toHaveLength(9)
   })
 
-  it('gives the same hits and scores for any order of tools', () => {
+  it('gives the same hits and scores for any order of tools', async () => {
     const tools = [...catalog, tool('mcp__twin__click', 'Click an element.')]
     const query = fc.subarray(['click', 'repository', '提交', 'open', 'subagent', 'mcp:', 'page']).map(words => words.join(' '))
-    fc.assert(fc.property(fc.shuffledSubarray(tools, { minLength: tools.length }), query, (shuffled, text) => {
+    await fc.assert(fc.property(fc.shuffledSubarray(tools, { minLength: tools.length }), query, (shuffled, text) => {
       expect(new ToolSearch(shuffled).search(text, { limit: 5 })).toEqual(new ToolSearch(tools).search(text, { limit: 5 }))
     }), { seed: 2, numRuns: 50 })
   })
 
-  it('takes any text and any schema', () => {
+  it('takes any text and any schema', async () => {
     const cyclic: any = { properties: {} }
     cyclic.properties.self = cyclic
-    fc.assert(fc.property(fc.string({ unit: 'binary' }), fc.jsonValue(), (text, schema) => {
+    await fc.assert(fc.property(fc.string({ unit: 'binary' }), fc.jsonValue(), (text, schema) => {
       const search = new ToolSearch([tool('one_tool', text, schema), tool('loop', text, cyclic)])
       expect(search.search(`one_tool ${text}`, { limit: 1 })[0].item.name).toBe('one_tool')
     }), { seed: 3, numRuns: 100 })

@@ -89,7 +89,7 @@ describe('signature', () => {
     }
   })
 
-  it('keeps every description and constraint', () => {
+  it('keeps every description and constraint', async () => {
     // The generator leaves a hole wherever a fact goes. Each hole gets its own number, which has to come out again.
     const hole = fc.constant('§')
     const leaf = {
@@ -110,7 +110,7 @@ describe('signature', () => {
       return fc.tuple(fc.record({ ...leaf, ...nested }, { requiredKeys: [] }), fc.subarray(Object.keys({ ...leaf, ...nested })))
         .map(([all, kept]) => Object.fromEntries(Object.entries(all).filter(([keyword]) => kept.includes(keyword))))
     }
-    fc.assert(fc.property(schema(3), schema(1), (root, definition) => {
+    await fc.assert(fc.property(schema(3), schema(1), (root, definition) => {
       const facts = []
       const fill = () => facts[facts.push(String(7_000_000 + facts.length)) - 1]
       const json = JSON.stringify(object({ root, other: { $ref: '#/$defs/D' } }, { $defs: { D: definition } })).replace(/"¶"|§/g, fill)
@@ -119,9 +119,9 @@ describe('signature', () => {
     }), { seed: 4, numRuns: 400 })
   })
 
-  it('renders any value', () => {
+  it('renders any value', async () => {
     const key = fc.constantFrom('type', 'properties', 'items', 'required', 'enum', 'anyOf', '$ref', '$defs', 'description', 'prefixItems')
-    fc.assert(fc.property(fc.anything({ key, withBigInt: true }), schema => {
+    await fc.assert(fc.property(fc.anything({ key, withBigInt: true }), schema => {
       expect(render(schema)).toMatch(/^t\(/m)
       expect(shortForm({ name: 't', description: '', parameters: schema })).toMatch(/^t\(.*\)$/)
     }), { seed: 5, numRuns: 500 })

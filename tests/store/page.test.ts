@@ -33,14 +33,14 @@ const run = fc.tuple(fc.constantFrom('a', '\n', '\r\n', '\r', '\0', '\uFEFF', '�
 const texts = fc.array(run, { maxLength: 6 }).map(runs => runs.map(([unit, count]) => unit.repeat(count)).join(''))
 
 describe('pages by line', () => {
-  it('join to the exact original', () => {
-    fc.assert(fc.property(texts, fc.constantFrom({}, { offset: 1 }, { limit: 5000 }), (text, first) => {
+  it('join to the exact original', async () => {
+    await fc.assert(fc.property(texts, fc.constantFrom({}, { offset: 1 }, { limit: 5000 }), (text, first) => {
       expect(follow(text, first).join('') === text).toBe(true)
     }), { seed: 1, numRuns: 60 })
   })
 
-  it('count lines as read does', () => {
-    fc.assert(fc.property(texts, fc.integer({ min: 1, max: 70_000 }), (text, line) => {
+  it('count lines as read does', async () => {
+    await fc.assert(fc.property(texts, fc.integer({ min: 1, max: 70_000 }), (text, line) => {
       const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? []
       const offset = 1 + (line % (lines.length + 1))
       const { content } = parsePage(page(text, { offset, limit: 3 }))
@@ -125,8 +125,8 @@ describe('pages by query', () => {
     expect(page(text, { query: '怎么申请退款' })).toContain('8002:客户申请退款')
   })
 
-  it('take any query as text', () => {
-    fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a.*(["\\$^|?-汉🧪'), minLength: 1 }), query => {
+  it('take any query as text', async () => {
+    await fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a.*(["\\$^|?-汉🧪'), minLength: 1 }), query => {
       expect(page(`one\n<${query}>\n`, { query })).toContain(`2:<${query}>`)
     }), { seed: 3 })
     expect(page(log, { query: '.*' })).toMatch(/^\[No match in 4000 lines/)

@@ -18,10 +18,10 @@ describe('estimateTokens', () => {
     expect(Math.abs(estimateTokens(text) / countTokens(text) - 1)).toBeLessThan(0.2)
   })
 
-  it('gives a whole number that is zero only for no text', () => {
+  it('gives a whole number that is zero only for no text', async () => {
     expect(estimateTokens('')).toBe(0)
     const units = fc.array(fc.oneof(fc.nat(127), fc.nat(0xffff)), { minLength: 1 }).map(codes => String.fromCharCode(...codes))
-    fc.assert(fc.property(units, text => Number.isInteger(estimateTokens(text)) && estimateTokens(text) > 0), { seed: 7 })
+    await fc.assert(fc.property(units, text => Number.isInteger(estimateTokens(text)) && estimateTokens(text) > 0), { seed: 7 })
   })
 
   it.each([...' \n-a中7─😀'])('grows with a long run of %j, so that no budget lets it through', character => {

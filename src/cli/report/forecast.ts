@@ -7,6 +7,7 @@ import { Session } from '../../core/session.ts'
 import { Indexes, Toolset } from '../../core/toolset.ts'
 import { catalogNote } from '../../deferred/catalog.ts'
 import type { Config as DeferredConfig } from '../../deferred/config.ts'
+import { SIBLINGS_BUDGET } from '../../deferred/loading.ts'
 import { placement } from '../../deferred/placement.ts'
 import { shrinkSkillCatalog } from '../../deferred/skills.ts'
 import { guidanceFor } from '../../host/guidance.ts'
@@ -26,6 +27,7 @@ import { shortForm } from '../../search/signature.ts'
 import { splitName } from '../../search/tool.ts'
 import { takeWithin } from '../../text/budget.ts'
 import { estimateTokens } from '../../text/tokens.ts'
+import { BASES_KEPT } from '../../toolkit/results/memory.ts'
 import { type Base, slim } from '../../toolkit/slim/index.ts'
 
 export interface Setup {
@@ -37,8 +39,7 @@ export interface Setup {
 /** The size of the tools that Frugal declares. A test on the real host keeps it true. */
 export const OWN_TOOLS_TOKENS = 330
 /** What a log cannot tell: how often the model fetches back what was cut, and what it writes and reads in an extra step. */
-export const ASSUMED = { fetchedBack: 0.1, output: 170, searchResult: 60, siblings: 450 }
-const BASES_KEPT = 8
+export const ASSUMED = { fetchedBack: 0.1, output: 170, searchResult: 60, siblings: SIBLINGS_BUDGET }
 const TOLERANCE = 1.05
 
 const scaled = (difference: Difference, scale: number): Difference =>

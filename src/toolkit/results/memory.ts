@@ -2,7 +2,7 @@ import { answeredCall, blocksText } from '../../host/messages.ts'
 import type { Message } from '../../host/types.ts'
 import type { Base } from '../slim/index.ts'
 
-const BASES_KEPT = 8
+export const BASES_KEPT = 8
 const LONGEST_BASE = 256_000
 const IDS_KEPT = 200
 /** A source is left alone once this many of its results, and half of them, were fetched back. */

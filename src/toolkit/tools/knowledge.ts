@@ -6,7 +6,6 @@ import type { Objection } from '../../host/permission.ts'
 import { type Document, type Indexed, LIMITS, originalId } from '../store/index.ts'
 import type { Toolkit } from '../toolkit.ts'
 import { queries, requireOne } from './arguments.ts'
-import { Collector } from './filing/collect.ts'
 import { answer, label } from './filing/excerpts.ts'
 import { fileDocuments, listed } from './filing/file.ts'
 import { Sources } from './filing/sources.ts'
@@ -31,6 +30,7 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
 
   async function fromPath(path: string, { session, signal, exec }: ToolContext): Promise<{ documents: Document[]; skipped: string[] }> {
     if (!session.reaches(READ_TOOL)) throw new Refusal(`Nothing was filed: this agent may not use ${READ_TOOL}.`)
+    const { Collector } = await import('./filing/collect.ts')
     const collector = new Collector(new Files(plugin.ctx, session.agent, signal), file => {
       signal.throwIfAborted()
       return objection(exec, READ_TOOL, { [READ_PATH]: file })

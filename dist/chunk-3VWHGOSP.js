@@ -1,0 +1,348 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as _e,b as A}from"./chunk-PUPHPAGQ.js";import{C as it,E as at,b as nt,d as st,h as y,i as $,j as Y,k as ot,l as kn,n as rt}from"./chunk-N5JWF2AM.js";import{d as xn}from"./chunk-LVD2CQ6R.js";function Q({tools:s}){return"setExecutor"in s||!("presentAs"in s)}function ct({tools:s},{header:e}){if(e.version===0&&"requireCodeTransport"in s)return"tool/code-dispatch";if(e.version===4&&"requirePt\
+cTransport"in s)return"tool/ptc-dispatch"}function lt(s,e){let t={"tools.execute":s.tools.execute,"session.deriveMessages":e.deriveMessages,"session.requestHeader":e.requestHeader};return Object.entries(
+t).find(([,n])=>typeof n!="function")?.[0]}var Te=Symbol.for("dsh-frugal.assembly");function yo(s,e){let t;function n(r,i){let{agent:a,[Te]:c}=i;if(c==="trial")return{...r,tools:[]};if(!a||c==="plain")return r;let l=u=>s.systemPrompt.assemble(
+{...i,[Te]:u});return e(a,r,{isPreview:c==="preview",canHide(){let u=new Set(r.tools.map(d=>d.name));return t??=l("trial").then(({tools:d})=>!d.some(h=>u.has(h.name)),d=>{throw t=void 0,d}),t},async withdraw(u){
+return a.ctx.get("tools")?.restrict({deny:u}),l("plain")}})}let o=Q(s)?vn(s,n):void 0;s.on("system-prompt/assemble",async(r,i,a)=>{let c=await a();return!o||Array.isArray(c.tools)?n(c,i):(o.add(i),c)},
+{prepend:!0})}function vn(s,e){let t=new WeakSet,n=Reflect.get(s.systemPrompt,Symbol.for("cordis.original"))??s.systemPrompt,o=n.assemble;async function r(i={}){let a=await o.call(this,i);return t.delete(
+i)?e(a,i):a}return s.effect(()=>(n.assemble=r,()=>{n.assemble===r&&(n.assemble=o)})),t}function ut(s){return s.tools.some(e=>e.name==="run_code")}function wo(s,e){return s.systemPrompt.assemble({agent:e,
+scope:e,[Te]:"preview"})}function P(s,e){return e>0&&(s.codePointAt(e-1)??0)>65535?e-1:e}function Z(s,e){return s.length<=e?s:`${s.slice(0,P(s,Math.max(0,e-1)))}…`}function dt(s){return s.replace(/\s+/g," ").trim()}import{randomUUID as _n}from"node:crypto";var ft="plugin:dsh-frugal",ht=1,Tn=120;function _(s){return[{type:"text",text:s.toWellFormed()}]}function H(s){return s.map(e=>e.text??H(e.content??[])).join("")}function mt(s,e,t){let n={kind:ft,form:"\
+notice",summary:Z(dt(e),Tn).toWellFormed()||"Frugal",frugal:{version:ht,marks:t}};return{id:_n(),role:"user",content:_(s),source:n}}function Mn(s){return s.source.kind===ft}function Me(s){let e=Mn(s)?
+s.source.frugal:void 0;return e?.version===ht?e.marks:void 0}function pt(s){return s.source.kind==="user"?s.content.flatMap(e=>e.text??[]).join(`
+`):void 0}function vo(s){return s.source.kind==="tool"?s.source.callId:void 0}function _o(s){return s.isError??s.content[0]?.isError??!1}import{readFile as En,stat as An}from"node:fs/promises";var ee=["bash","pwsh"],On=/^\[(?:exit code|killed by signal|timed out after|stopped|sandbox|status)\b.*\]$/,Cn=6,In=6e7;function $n(s){let e=s.length;for(let t=0;t<Cn&&e>0;t++){let n=s.lastIndexOf(`
+`,e-1)+1;if(!On.test(s.slice(n,e)))break;e=n-1}return{body:s.slice(0,e+1),status:s.slice(e+1)}}function gt({body:s,status:e}){return e===""||s===""||s.endsWith(`
+`)?s+e:`${s}
+${e}`}function Ee(s,e,t){let n=t??e.content,o=e.value?.content;if(Array.isArray(o)&&o.some(a=>a?.type==="image")||n.some(a=>a.type!=="text"))return;let i=H(n);if(!((s==="grep"||s==="glob")&&i.slice(-200).
+includes("could not be saved")))return ee.includes(s)||s==="job_output"?$n(i):{body:i,status:""}}async function Pn(s){let{truncated:e,spillPath:t}=s;return!e||!t||(await An(t)).size>In?s:{text:await En(
+t,"utf8"),truncated:!1}}function Oo(s,e,t){s.on("tools/execute",async(n,o)=>{let r=await o(),{stdout:i,stderr:a}=ee.includes(n.name)&&r.value||{},c=i&&a&&(i.truncated||a.truncated)&&Ee(n.name,r);if(!c||
+!await e(n))return r;let[l,u]=await Promise.all([i,a].map(d=>Pn(d).catch(()=>d)));return t(n,{output:c,streams:[i.text??"",a.text??""]}),{...r,value:{...r.value,stdout:l,stderr:u}}})}function yt(s,{output:e,
+streams:t}){if(t.every(o=>s.body.includes(o.replace(/^\uFFFD+/,""))))return{...s,body:e.body};let n=P(s.body,Math.max(0,s.body.length-e.body.length));return n===0?s:{...s,body:`[earlier output truncat\
+ed]
+${s.body.slice(n)}`}}var Io=["tools","systemPrompt"];function $o(s,e,t){s.provide(e,t)}function Po(s,e){return s.get(e)}function wt(s,e){s.effect(()=>e)}function zo(s){process.stderr.write(`dsh-frugal: ${s}
+`)}function Ro(s,e){s.on("agent/pre-step",async(t,n)=>{let o=await n();return o.kind!=="enter"||!o.messages||o.messages.length===0&&(t.step===1||t.messages.length>0)?o:{...o,messages:await e(t.agent,o.messages)}},
+{prepend:!0})}function Lo(s,e){s.on("agent/inbox/claimed",({agent:t,message:n})=>{let o=pt(n);o!==void 0&&e(t,o)})}function jo(s,e){s.on("session/event",e)}function Do(s){return s.type==="turn/end"}function bt(s){
+return s.type==="user/message"?s.data.id:void 0}var St=s=>s&&(s.tools??[]).map(e=>e.name);function te(s){return St(s.requestHeader())}function Ho(s){return s.type==="request/header"?St(s.data.header):
+void 0}function Wo(s,e){s.on("tools/change",e)}var xt=new WeakMap;function Bo(s){s.on("tools/execute",async(e,t)=>{let n=await t(),o=xt.get(e);return o&&n.error?.message===o.error?.message?{...n,...o}:n})}function kt(s,e){let{name:t,description:n,
+parameters:o}=e,r={name:t,description:n,parameters:o,output:{schema:{type:"array",items:{}},render:(i,a)=>a},isConcurrencySafe:i=>e.concurrent(i,s.get("agents")?.currentInitiator?.()),async execute(i,a){
+let{isError:c,content:l,error:u}=await e.run(a);if(!c)return l;throw xt.set(a,{content:l,error:u}),new Error(u?.message)}};return s.tools.register(r),i=>s.tools.get(t,i)===r}function Ko(s,e,t,n){return s.
+tools.executionMode?.({name:t,arguments:n,agent:e}).kind==="parallel"}function qo(s,e){s.on("tools/pre-execute",async(t,n)=>{let o=await n(),r=o.kind==="allow"||o.kind==="ask"?await e(t):void 0;return r===
+void 0?o:{kind:"deny",reason:r.toWellFormed()}})}function Uo(s,e){s.on("tools/post-execute",async(t,n,o)=>{let r=await o();if(r.kind!=="accept"||"value"in r)return r;let i=await e(t,n,r.content);return i?
+{...r,content:i}:r})}var vt=s=>s.replace(/s$/,"");function _t(s,e){let t=new Set(s.match(/\w+/g));return e.filter(n=>n.includes("_")&&t.has(n))}function zn({name:s,text:e},{builtIn:t,servers:n}){if(s==="mcp-resource-serve\
+rs")return _t(e,t);let[o,r=""]=s.split(":");if(o==="mcp"){let c=n.get(r.split("__")[0])?.filter(l=>l.startsWith(`mcp__${r}__`));return c?.length?c:t.filter(l=>l.includes("mcp_resource"))}if(o!=="tool")
+return;if(t.includes(r))return[r];let i=t.filter(c=>c.split("_").some(l=>vt(l)===vt(r))),a=i.length>0?i:_t(e,t);return a.length>0?a:void 0}function Tt(s,e,t){return s.sections.flatMap(n=>{let o=n.text===
+""?void 0:zn(n,e);if(!o?.every(i=>t.has(i)))return[];let r=n.interpolate===!1?n.text:n.text.replace(/\{\{(\w+)\}\}/g,(i,a)=>s.variables[a]??i);return[{section:n.name,text:r,tools:o}]})}var Fn={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"\
+ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},Nn={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},Rn="[^aeiou]",Oe="[aeiouy]",T="("+Rn+"[^aeiouy]*)",se="("+Oe+"[aeiou]*)",Ae=new RegExp(
+"^"+T+"?"+se+T),Ln=new RegExp("^"+T+"?"+se+T+se+"?$"),ne=new RegExp("^"+T+"?("+se+T+"){2,}"),Mt=new RegExp("^"+T+"?"+Oe),Et=new RegExp("^"+T+Oe+"[^aeiouwxy]$"),jn=/ll$/,Dn=/^(.+?)e$/,Hn=/^(.+?)y$/,Wn=/^(.+?(s|t))(ion)$/,
+Vn=/^(.+?)(ed|ing)$/,Bn=/(at|bl|iz)$/,Kn=/^(.+?)eed$/,qn=/^.+?[^s]s$/,Un=/^.+?(ss|i)es$/,Gn=/([^aeiouylsz])\1$/,Jn=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
+Xn=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/,Yn=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;function At(s){let e=String(s).toLowerCase();if(e.length<3)
+return e;let t=!1;e.codePointAt(0)===121&&(t=!0,e="Y"+e.slice(1)),Un.test(e)?e=e.slice(0,-2):qn.test(e)&&(e=e.slice(0,-1));let n;return(n=Kn.exec(e))?Ae.test(n[1])&&(e=e.slice(0,-1)):(n=Vn.exec(e))&&Mt.
+test(n[1])&&(e=n[1],Bn.test(e)?e+="e":Gn.test(e)?e=e.slice(0,-1):Et.test(e)&&(e+="e")),(n=Hn.exec(e))&&Mt.test(n[1])&&(e=n[1]+"i"),(n=Jn.exec(e))&&Ae.test(n[1])&&(e=n[1]+Fn[n[2]]),(n=Xn.exec(e))&&Ae.test(
+n[1])&&(e=n[1]+Nn[n[2]]),(n=Yn.exec(e))?ne.test(n[1])&&(e=n[1]):(n=Wn.exec(e))&&ne.test(n[1])&&(e=n[1]),(n=Dn.exec(e))&&(ne.test(n[1])||Ln.test(n[1])&&!Et.test(n[1]))&&(e=n[1]),jn.test(e)&&ne.test(e)&&
+(e=e.slice(0,-1)),t&&(e="y"+e.slice(1)),e}var Qn=new Set(`a about also am an and any are as at be been being but by can could d did do does for from had has have he
+  her here him his how i if in into is it its just ll m may me might must my of on or our please re s shall she should so some such
+  t than that the their them then there these they this those to us ve very was we were what when where which who whom whose why
+  will with would you your`.split(/\s+/)),Ot="[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー]",Ct="[\\p{L}\\p{N}\\p{M}]",Zn=new RegExp(`([${Ct}&&${Ot}]{1,4096})|(?!\\p{M})[${Ct}\
+--${Ot}]{1,128}`,"gv"),es=new RegExp("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}s(?!\\p{Ll}))","u"),ts=5e4,oe=new Map;function W(s){return s.replace(/[\p{M}\uff9e\uff9f]{31,4096}/gu,
+e=>`${[...e].slice(0,30).join("")} `).normalize("NFKC")}function ns(s){let e=s.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g,"").normalize("NFC");return e===""||Qn.has(e)?[]:[At(e)]}function ss(s){
+let e=oe.get(s);if(e)return e;let t=Buffer.from(s).toString(),n=t.split(es),o=(n.length>1?[...n,t]:n).flatMap(ns);return oe.size>=ts&&oe.clear(),oe.set(t,o),o}function b(s){let e=[];for(let[t,n]of W(s).
+matchAll(Zn)){if(n===void 0){for(let r of ss(t))e.push(r);continue}let o="";for(let r of t)o&&e.push(o+r),e.push(r),o=r}return e}var Ce="mcp__";function x(s){let e=s.startsWith(Ce)?s.indexOf("__",Ce.length+1):-1;return e<0||e+2===s.length?{short:s}:{server:s.slice(Ce.length,e),short:s.slice(e+2)}}function k(s){return W(s).toLowerCase().
+replace(/[^\p{L}\p{N}]+/gu,"")}function V(s,e){let t=(n,o)=>+(n>o)-+(n<o);return t(s.name,e.name)||t(s.description,e.description)}var os=24,rs=/[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]/,It=new Map([["minimum",">="],["exclusiveMinimum",">"],["maximum","<="],["exclusiveMaximum","<"]]),is=["$schema","$id","$anchor","$defs","definitions"],
+Pt=new Set(["string","number","integer","boolean","null","object","array"]),as=new Set(["not","if","then","else","contains","propertyNames","items","additionalItems","unevaluatedItems","additionalProp\
+erties","unevaluatedProperties","contentSchema"]),cs=new Set(["patternProperties","dependentSchemas","dependencies"]),ze=class extends Map{take(e,t){let n=this.get(e);if(t(n))return this.delete(e),n}},
+z=s=>typeof s=="string",zt=s=>typeof s=="boolean",Ie=s=>y(s)||zt(s),$t=s=>Array.isArray(s)&&s.length>0,ls=s=>[s].flat().every(e=>Pt.has(e));function O(s){try{return JSON.stringify(s).replace(/[\x85\u2028\u2029]/g,
+e=>`\\u${e.charCodeAt(0).toString(16).padStart(4,"0")}`)}catch{return"…"}}function F(s){return/^[\p{L}\p{N}_$][\p{L}\p{N}_$.-]*$/u.test(s)?s:O(s)}function Ft(s){let[e,...t]=(z(s)?s:"").split(rs).map(
+o=>o.trimEnd()).filter(Boolean);if(e===void 0)return"";let n=t.reduce((o,r)=>Math.min(o,r.search(/\S/)),1/0);return[e.trimStart(),...t.map(o=>o.slice(n))].map(o=>`// ${o}`).join(`
+`)}function re({type:s,description:e}){return e?`${s} ${e}
+`:s}function B(s){return s.atomic&&!s.description?s.type:`(${re(s)})`}function $e(s,{type:e,description:t}){return t?e.includes(`
+`)?`${t}
+${s}${e}`:`${s}${e} ${t}`:s+e}function Pe(s){return s.length===1&&!s[0]?.description?s[0]:{type:s.map(re).join("|")}}function us(s){return s===null?"null":Array.isArray(s)?"array":typeof s}var Fe=class{#e;#t;#n=new Map;#s=new Set(
+[...Pt,"any","never","true","false","oneOf"]);#o=new Set;#i=1;constructor(e){this.#e=e,this.#t=Y(e)}render(){this.#o.clear();let e=this.#r(this.#e,0),t=[];for(let[n,o]of this.#n)t.push($e(`type ${o} =\
+ `,this.#l(n,0,o)));return{parameters:e,definitions:t}}get hasNames(){return this.#n.size>0}#a(e,t="T"){if(!this.#n.has(e)){let n=/^[A-Za-z]\w{0,63}$/.test(t)?t:"T",o=n;for(;this.#s.has(o);)o=`${n}${++this.#i}`;
+this.#s.add(o),this.#n.set(e,o)}return{type:this.#n.get(e),atomic:!0}}#r(e,t,n){return e===!1?{type:"never",atomic:!0}:e===!0||e===void 0||e===null?{type:"any",atomic:!0}:y(e)?this.#o.has(e)&&Object.values(
+e).flat().some(y)||t>os||this.#n.has(e)?this.#a(e):(this.#o.add(e),this.#l(e,t+1,n)):{type:`any schema=${O(e)}`}}#l(e,t,n){let o=new ze(Object.entries(e).filter(([h,f])=>f!==void 0&&!is.includes(h))),
+r=Ft(o.take("description",z));z(e.title)&&n&&k(e.title)===k(n)&&o.delete("title");let i=o.take("nullable",zt),a=[...this.#c(o),...this.#f(o,t),...this.#h(o,t)],c=a.length>1?{type:a.map(B).join("&")}:a[0]??
+{type:"any",atomic:!0};i&&(c={type:`${c.type}|null`});let l=o.delete("default")?`=${O(e.default)}`:"",u=[...o].map(([h,f])=>` ${this.#m(h,f,t)}`).join("");return{type:u?`${B(c)}${u}${l&&` default${l}`}`:
+c.type+l,atomic:c.atomic&&!u&&!l,description:r}}#c(e){let t=e.get("$ref"),n=z(t)?this.#t(t):void 0;return!z(t)||!Ie(n)?[]:(e.delete("$ref"),[y(n)?this.#a(n,t.slice(t.lastIndexOf("/")+1)):this.#r(n,0)])}#f(e,t){
+let n=[...new Set([e.take("type",ls)??[]].flat())],o=e.has("const")?[e.get("const")]:e.take("enum",$t);if(e.delete("const"),o){let r=i=>n.includes(us(i))||Number.isInteger(i)&&n.includes("integer");return n.
+length>0&&!o.every(r)&&e.set("type",n.length===1?n[0]:n),[Pe(o.map(i=>({type:O(i),atomic:!0})))]}return n.length===0&&(e.has("properties")||$(e.get("required")))&&n.push("object"),n.length===0&&(e.has(
+"items")||e.has("prefixItems"))&&n.push("array"),n.length===0?[]:[Pe(n.map(r=>({type:r==="object"?this.#u(e,t):r==="array"?this.#d(e,t):r,atomic:!0})))]}#u(e,t){let n=e.take("properties",y)??{},o=new Set(
+e.take("required",$)),r=[...new Set([...Object.keys(n),...o])].map(c=>$e(`${F(c)}${o.has(c)?"":"?"}: `,this.#r(Object.hasOwn(n,c)?n[c]:!0,t,c))),i=e.get("additionalProperties")===!1,a=i?void 0:e.take(
+"additionalProperties",Ie);return y(a)&&Object.keys(a).length>0?r.push($e("[key: string]: ",this.#r(a,t))):a&&r.length>0&&r.push("..."),r.length===0?i?"{}":"object":r.some(c=>c.includes("//"))?`{
+${r.join(`
+`)}
+}`:`{${r.join(", ")}}`}#d(e,t){let n=e.take("prefixItems",Array.isArray),o=n??e.take("items",Array.isArray),r=e.take(o&&!n?"additionalItems":"items",Ie),i=`${B(this.#r(r,t))}[]`;return o?`[${[...o.map(
+a=>re(this.#r(a,t))),...r===!1?[]:[`...${i}`]].join(", ")}]`:i}#h(e,t){let n=a=>(e.take(a,$t)??[]).map(c=>this.#r(c,t)),o=n("allOf").map(a=>a.description?{type:B(a),atomic:!0}:a),r=n("anyOf"),i=n("one\
+Of");return[...o,...r.length>0?[Pe(r)]:[],...i.length>0?[{type:`oneOf(${i.map(re).join("|")})`,atomic:!0}]:[]]}#m(e,t,n){if(It.has(e)&&typeof t=="number")return`${It.get(e)}${t}`;if(e==="additionalPro\
+perties"&&t===!1)return"strict";if(e==="format"&&z(t))return`format=${F(t)}`;let o=r=>y(r)?B(this.#r(r,n)):O(r);return as.has(e)?`${e}=${o(t)}`:cs.has(e)&&y(t)?`${e}={${Object.entries(t).map(([r,i])=>`${O(
+r)}: ${o(i)}`).join(", ")}}`:`${F(e)}=${O(t)}`}};function N(s){let e=new Fe(s.parameters),t=e.render(),{parameters:n,definitions:o}=e.hasNames?e.render():t,r=["any","object","{} strict"].includes(n.type)&&
+!Nt(s.parameters)?"":n.type;return[Ft(s.description),n.description,`${F(s.name)}(${r})`,...o].filter(Boolean).join(`
+`).toWellFormed()}function Nt(s){return y(s)&&!!s.additionalProperties}function Rt({name:s,parameters:e}){let t=y(e)?e:{},n=new Set($(t.required)?t.required:[]),o=Object.keys(y(t.properties)?t.properties:
+{}).some(r=>!n.has(r))||Nt(t)||["$ref","allOf","anyOf","oneOf","patternProperties"].some(r=>r in t);return`${F(s)}(${[...[...n].map(F),...o?["…"]:[]].join(", ")})`}import{hash as ln}from"node:crypto";import{setImmediate as no}from"node:timers/promises";var cn=xn(kn(),1);import{readFileSync as ds}from"node:fs";import{readFile as fs}from"node:fs/promises";import{promisify as hs}from"node:util";import{brotliDecompress as ms,brotliDecompressSync as ps}from"node:zlib";var gs=9,
+Ne=10,R=class{#e;#t;constructor(e){this.#e=e}get#n(){return new URL(import.meta.resolve(`#data/${this.#e}`))}async preload(){this.#t??=await hs(ms)(await fs(this.#n))}get(e){let t=this.#t??=ps(ds(this.#n)),
+n=Buffer.from(`${e}	`),o=0,r=t.length;for(;o<r;){let i=o+r>>1;for(;i>o&&t[i-1]!==Ne;)i--;let a=0;for(;n[a]===t[i+a]&&n[a]!==gs;)a++;let c=n[a]-t[i+a];if(c===0)return t.toString("utf8",i+a+1,t.indexOf(
+Ne,i));if(c<0)r=i;else for(o=i+a+1;t[o-1]!==Ne;)o++}}};var ys=`
+仓库 代码库 代码仓库 储存库: repository, repo, warehouse | 提交: commit, submit | 分支: branch | 合并: merge, combine | 变基: rebase
+拉取请求 合并请求: pull request, merge request | 拉取: pull, fetch | 推送: push | 克隆: clone | 复刻 分叉: fork | 检出: checkout
+议题: issue | 问题: issue, problem, question | 工单: ticket, issue | 缺陷: bug, defect | 里程碑: milestone | 看板: board, kanban
+评审 审查 审阅 审核: review | 评论 留言: comment, review | 注释 批注: comment, annotation | 差异: diff, difference | 补丁: patch
+发布: publish, release, post | 发版: release | 版本: version, release | 回滚: rollback, undo | 撤销: undo, revoke | 冲突: conflict
+代码 程式码: code | 源码 源代码 原始码: source code | 脚本 指令码: script | 程序 程式: program | 函数 函式: function | 变量 变数: variable
+构建 建置: build | 编译: compile, build | 打包: bundle, package | 部署 上线: deploy, deployment | 流水线: pipeline | 工作流: workflow
+依赖: dependency | 软件包 套件: package | 库: library | 模块 模组: module | 组件 元件: component | 插件 外挂: plugin, extension
+调试 除错 侦错: debug | 断点: breakpoint | 堆栈 调用栈: stack trace | 报错: error | 异常: exception, error, anomaly | 崩溃: crash
+用例: test case | 单测 单元测试: unit test | 覆盖率: coverage | 重构: refactor | 格式化: format | 校验 验证: validate, verify, check
+日志: log | 监控: monitor | 指标: metric, indicator | 告警 警报: alert, alarm | 追踪 跟踪: trace, track | 性能 效能: performance
+内存 记忆体: memory | 堆: heap | 泄漏 泄露: leak | 缓存 快取: cache | 进程: process | 线程 执行绪: thread | 队列 伫列: queue
+容器: container | 镜像: image, mirror | 集群 丛集: cluster | 节点: node | 命名空间: namespace | 副本: replica, copy | 实例: instance
+扩容 缩容 扩缩容: scale | 端口 连接埠: port | 转发: forward | 代理: proxy, agent | 域名 网域: domain | 证书 凭证: certificate, credential
+服务器 伺服器: server | 主机: host | 负载: load | 存储桶: bucket | 密钥 金钥: key, secret | 令牌: token | 权限: permission, access
+登录 登入: login, sign in | 账号 帐号 账户 帐户: account | 用户 使用者: user | 成员: member | 配置 设定: configuration, config, setting
+设置: set, setting | 环境变量: environment variable | 接口 介面: api, interface | 请求: request | 响应 回应: response | 请求头: header
+数据库 资料库: database | 数据 资料: data | 表: table | 数据表: table | 表格: table, spreadsheet, sheet | 表结构: schema, table
+字段 栏位: field, column | 列: column | 行: row, line | 索引: index | 事务: transaction | 迁移: migration | 备份: backup
+查询: query, search, get | 查: search, query, check | 查看 检视: view, get, show | 查找 寻找 找: find, search | 搜索 搜寻 搜: search
+检索: retrieve, search | 获取 取得: get, fetch, retrieve | 列出 列举: list | 列表 清单: list | 显示 展示: show, display
+创建 新建 建立 建: create, new | 生成 产生: generate, create | 添加 新增 加: add, create | 追加: append | 插入: insert
+删除 删掉 删 移除: delete, remove | 清空 清除 清理: clear, cleanup | 更新: update | 修改 更改 改: modify, update, edit, change
+编辑: edit | 替换 取代: replace | 重命名 改名: rename | 复制 拷贝: copy | 粘贴 贴上: paste | 移动: move, mobile | 保存 储存: save, store
+读取 读: read | 写入 写: write | 上传: upload | 下载: download | 导入 汇入: import | 导出 汇出: export | 转换 转成 换算: convert
+运行 执行 跑: run, execute | 启动: start, launch | 停止 终止 杀掉: stop, kill, terminate | 中断 打断: interrupt | 重启: restart
+安装: install | 卸载: uninstall | 升级: upgrade | 打开 开启: open | 关闭 关掉: close | 切换: switch, select | 等待: wait | 超时 逾时: timeout
+筛选 过滤: filter | 排序: sort | 分页: pagination, page | 批量 批次: batch, bulk, multiple | 解析: parse, resolve | 提取 撷取: extract
+压缩: compress, zip | 解压: unzip, extract | 加密: encrypt | 解密: decrypt | 编码: encode | 解码: decode | 哈希 杂凑: hash | 同步: sync
+文件: file, document | 档案: file | 文件夹 资料夹 目录: directory, folder | 路径: path, route | 文档: document, documentation, docs
+元数据: metadata | 文本 文字: text | 字符串 字串: string | 数组 阵列: array | 对象 物件: object | 正则: regex, pattern | 模板 范本: template
+浏览器: browser | 网页: web page, webpage | 页面: page | 网站: website, site | 网址: url | 链接 连结: link, url | 标签页 页签: tab, page
+标签: label, tag, tab | 截图 截屏 屏幕截图 萤幕截图: screenshot | 快照: snapshot | 点击 单击 点选: click | 双击: double click | 悬停: hover
+拖拽 拖动 拖曳: drag | 滚动 卷动: scroll | 填写 填: fill | 输入: input, type, enter | 按键: press key | 表单: form | 按钮: button
+下拉框 下拉: dropdown, select | 弹窗 对话框: dialog, popup | 元素: element | 控制台 主控台: console | 窗口 视窗: window | 刷新: reload, refresh
+跳转 导航: navigate | 访问 存取: access, visit | 后退: back | 抓取 爬取 爬虫: crawl, scrape, fetch | 联网 上网 网上: web, online, internet
+网络 网路: network, web, internet | 模拟: simulate, emulate, mock | 无障碍: accessibility | 审计: audit | 终端 终端机: terminal, shell
+命令 指令: command | 命令行: command line, shell | 后台 背景: background | 任务: task, job | 作业: job | 定时: schedule, cron, timer
+待办: todo, task | 目标: goal, target | 子代理 子智能体: subagent | 智能体: agent | 委派 委托: delegate | 技能: skill | 提示词: prompt
+会话: session | 上下文: context | 记忆 记住: memory, remember | 知识库: knowledge base | 知识图谱: knowledge graph | 实体: entity
+关系: relation, relationship | 向量: vector | 模型: model | 消息 讯息: message | 信息 资讯: information, info | 频道: channel
+群 群聊 群组: group, chat, channel | 私信: direct message | 回复 回覆: reply | 表情: emoji, reaction | 邮件 邮箱: email, mail
+发送 传送 发: send, post | 通知: notification, notify | 订阅: subscribe | 日历 行事历: calendar | 日程: schedule, event, calendar
+笔记: note | 块 区块: block | 幻灯片 简报 演示文稿: slide, presentation | 电子表格 试算表 工作表: spreadsheet, sheet | 单元格 储存格: cell
+图片 图像 影像: image, picture | 视频 影片: video | 音频 音讯: audio | 图标 图示: icon | 图表: chart, graph | 图: chart, diagram, image
+画 绘制 画图: draw, plot, generate | 可视化 视觉化: visualization | 折线图: line chart | 柱状图 柱形图: column chart, bar chart
+条形图 长条图: bar chart | 饼图 圆饼图: pie chart | 散点图: scatter chart | 直方图: histogram | 雷达图: radar chart | 面积图: area chart
+漏斗图: funnel chart | 热力图: heatmap | 箱线图: boxplot | 流程图: flowchart, flow diagram | 思维导图 脑图 心智图: mind map | 词云: word cloud
+仪表盘 仪表板: dashboard | 报表: report | 统计: statistics, count | 摘要 总结: summary, summarize | 详情: details | 状态: status, state
+经纬度: latitude longitude, coordinates | 坐标 座标: coordinates | 地理编码: geocode | 路线: route, directions | 周边 附近: nearby, around
+默认 预设: default | 项目 专案: project, item | 工作区: workspace | 属性: property, attribute | 参数: parameter, argument | 资源: resource
+`,ie=new Map(ys.trim().split(/[|\n]/).flatMap(s=>{let[e="",t=""]=s.split(":");return e.trim().split(" ").map(n=>[n,t.split(",").map(o=>o.trim())])})),ae=new Set(`
+  的 地 得 了 着 过 吗 呢 吧 啊 呀 么 是 在 有 和 与 及 或 并 而 把 被 给 对 从 到 为 以 于 向 将 就 都 也 还 又 再 很 请 帮 想 要 能 会 可 让
+  我 你 您 他 她 它 这 那 其 该 之 个 些 一 下 上 中 里 所 用 来 去 等 不 我们 你们 他们 它们 这个 那个 这些 那些 这里 那里 一个 一些 一下 一份 一张
+  什么 怎么 怎样 怎么样 如何 为什么 哪 哪个 哪些 哪里 多少 是否 能否 可以 能够 可否 能不能 有没有 请问 帮我 帮忙 麻烦 谢谢 你好 您好 需要 想要 希望 知道
+  告诉 以及 并且 而且 或者 还是 还有 但是 如果 然后 因为 所以 关于 有关 对于 进行 其中 分别 另外 此外 同时 已经 正在`.trim().split(/\s+/)),Lt=`
+  get fetch retrieve | find search lookup | create generate make | delete remove erase | update edit modify change | run execute
+  stop kill terminate cancel | start launch | save write store | show display view | convert transform | calculate compute
+  check verify validate | send post | summary summarize summarise | analyze analyse analysis | recommend suggest | buy purchase shop
+  image picture photo | chart graph plot diagram | folder directory dir | repository repo | document doc documentation
+  website site webpage | web internet online | url link | email mail | database db | config configuration settings | info information
+  bug issue ticket | kubernetes k8s | javascript js | environment env | authentication auth login | scrape crawl | movie film
+  latest recent newest | price cost | location place | spreadsheet excel | slide presentation powerpoint ppt`.trim().split(/[|\n]/),jt=`
+  able above across actually after again against all almost along already always among another anyone anything around available away
+  because before best better between both certain come different doesn don done down during each either else enough especially even
+  ever every few further give given go going good got great hello help hey hi however interested kindly know least less let like
+  little look lot many maybe more most much need no not now off often once one only other out over own particular per possible
+  provide quite rather really regarding related same see several since someone something specific still sure take tell thank thing
+  think through too tool try under until up upon use using various via want way well whether while wish within without wonder yes yet`;var ws=new RegExp("\\p{sc=Han}+","gu"),bs=6,ce=new R("cedict.txt.br");function K(s){return new RegExp("\\p{sc=Han}","u").test(s)}function M(s,e){return s.replace(new RegExp("\\p{sc=Han}","gu"),t=>ce.get(
+`${e[0]}:${t}`)??t)}function q(s){return ae.has(s)?[]:ie.get(s)??ce.get(s)?.split(",")}function Re(s,e){return(s.match(ws)??[]).flatMap(t=>{let n=[...t],o=[];for(let r=n.length,i=r;r>0;r=i){for(i=Math.
+max(0,r-bs);i<r-1&&!e(n.slice(i,r).join(""));)i++;o.push(n.slice(i,r).join(""))}return o.reverse()})}function Dt(s){return Re(s,t=>ie.has(t)).flatMap(t=>t.length>1&&ie.get(t)||[]).join(" ")}function Ht(s){let e;return()=>(e??={value:s()}).value}var Le=new R("related.txt.br"),Ss=.3,xs=5e3,ks=Ht(()=>({weak:new Set(b(jt)),synonyms:new Map(Lt.flatMap(s=>{let e=[...new Set(b(s))];return e.map(t=>[t,e.filter(n=>n!==t)])}))}));function Wt(s){let{weak:e,
+synonyms:t}=ks();if(e.has(s))return{weight:Ss,known:!0,synonyms:[],related:[]};let[n,...o]=Le.get(s)?.split(" ")??[];return{weight:n?Math.min(1,Math.log(Number(n)+20)/Math.log(xs)):1,known:n!==void 0,
+synonyms:t.get(s)??[],related:o.map(r=>({term:r.slice(1),similarity:Number(r[0])/10}))}}var C={synonym:.5,related:.65,shortened:.5,character:.3,characterGloss:.5,pairGloss:.3,nextSense:.9},je=4,De=600;function v(s){return s.length<=De?s:`${s.slice(0,P(s,De/2))}
+${s.slice(P(s,s.length-De/2))}`}function vs(s){let{weight:e,known:t,synonyms:n,related:o}=Wt(s),r=s.length>=je&&!/\d/.test(s),i=[{terms:[s],weight:e,match:r?"prefix":void 0},...n.map(c=>({terms:[c],weight:e*
+C.synonym})),...o.map(c=>({terms:[c.term],weight:e*C.related*c.similarity,match:"related"}))];if(t||!r||s.length===je)return i;let a=[1,2,3,4].map(c=>s.slice(0,-c)).filter(c=>c.length>=je).map(c=>({terms:[
+c],weight:C.shortened}));return[...i,{terms:[s],weight:e,match:"typo"},...a]}function _s(s){let e=M(s,"simplified");if(ae.has(e))return[];let t=[...s].length===1?C.character:1;return[...new Set([s,e,M(
+e,"traditional")])].map(n=>({terms:[n],weight:t}))}function Ts(s,e){return(q(s)??[]).map(b).filter(t=>t.length>0).map((t,n)=>({terms:t,weight:e*C.nextSense**n/Math.sqrt(t.length)}))}function He(s){return Re(
+M(s.normalize("NFKC"),"simplified"),e=>q(e)!==void 0)}function Vt(s){let e=v(s),t=[...new Set(b(e))],n=new Map;for(let o of t)o.length===2&&K(o)&&n.set(M(o,"simplified"),C.pairGloss);for(let o of He(e))
+n.set(o,o.length===1?C.characterGloss:1);return[...t.map(o=>K(o)?_s(o):vs(o)),...[...n].map(([o,r])=>Ts(o,r))]}var Ms=3;function Bt(s){let e=v(s),t=He(e).flatMap(o=>q(o)?.slice(0,Ms)??[]),n=e===s?[M(s,"simplified"),M(s,"traditional")]:[];return[...new Set(b([s,...n,...t].join(`
+`)))]}import{setImmediate as Gs}from"node:timers/promises";var Es=2e4,As=.75,Os=/^(and|or)$/i,Cs=/`?[\w.-]+|[^\P{L}a-zA-Z]+/gu,le=class{#e=new Map;#t=new Set;add(e,t,n=""){let{short:o}=x(t);this.#t.add(t).add(o);for(let r of new Set([t,o,n+o].map(k).filter(Boolean)))
+this.#e.has(r)||this.#e.set(r,[]),this.#e.get(r)?.push(e)}#n(e){return/^`|[a-z\d]_+[a-z\d]/i.test(e)?!0:/[a-z][A-Z]|\w[.-]\w/.test(e)&&this.#t.has(e.replace(/\.$/,""))}named(e,t){let n=W(e.slice(0,Es)),
+o=a=>[...new Set(a.map(k))].filter(c=>c&&!Os.test(c)),r=a=>a.map(c=>this.#e.get(c)?.filter(t)??[]).filter(c=>c.length>0),i=n.match(Cs)??[];for(let a of[[k(n)],o(n.split(/[,;、\n|]| and | or /)),o(i)]){
+let c=r(a);if(c.length>0&&c.length>=a.length*As)return{bearers:c,inSentence:!1}}return{bearers:r(o(i.filter(a=>this.#n(a)))),inSentence:!0}}};var Is="ENTRIES",Jt="KEYS",Xt="VALUES";var U=class{constructor(e,t){let n=e._tree,o=Array.from(n.keys());this.set=e,this._type=t,this._path=o.length>0?[{node:n,keys:o}]:[]}next(){let e=this.dive();return this.backtrack(),e}dive(){if(this._path.
+length===0)return{done:!0,value:void 0};let{node:e,keys:t}=L(this._path);if(L(t)==="")return{done:!1,value:this.result()};let n=e.get(L(t));return this._path.push({node:n,keys:Array.from(n.keys())}),this.
+dive()}backtrack(){if(this._path.length===0)return;let e=L(this._path).keys;e.pop(),!(e.length>0)&&(this._path.pop(),this.backtrack())}key(){return this.set._prefix+this._path.map(({keys:e})=>L(e)).filter(
+e=>e!=="").join("")}value(){return L(this._path).node.get("")}result(){switch(this._type){case Xt:return this.value();case Jt:return this.key();default:return[this.key(),this.value()]}}[Symbol.iterator](){
+return this}},L=s=>s[s.length-1],$s=(s,e,t)=>{let n=new Map;if(e===void 0)return n;let o=e.length+1,r=o+t,i=new Uint8Array(r*o).fill(t+1);for(let a=0;a<o;++a)i[a]=a;for(let a=1;a<r;++a)i[a*o]=a;return Yt(
+s,e,t,n,i,1,o,""),n},Yt=(s,e,t,n,o,r,i,a)=>{let c=r*i;e:for(let l of s.keys())if(l===""){let u=o[c-1];u<=t&&n.set(a,[s.get(l),u])}else{let u=r;for(let d=0;d<l.length;++d,++u){let h=l[d],f=i*u,p=f-i,g=o[f],
+m=Math.max(0,u-t-1),w=Math.min(i-1,u+t);for(let S=m;S<w;++S){let ke=h!==e[S],ve=o[p+S]+ +ke,X=o[p+S+1]+1,E=o[f+S]+1,D=o[f+S+1]=Math.min(ve,X,E);D<g&&(g=D)}if(g>t)continue e}Yt(s.get(l),e,t,n,o,u,i,a+l)}},
+G=class s{constructor(e=new Map,t=""){this._size=void 0,this._tree=e,this._prefix=t}atPrefix(e){if(!e.startsWith(this._prefix))throw new Error("Mismatched prefix");let[t,n]=fe(this._tree,e.slice(this.
+_prefix.length));if(t===void 0){let[o,r]=Je(n);for(let i of o.keys())if(i!==""&&i.startsWith(r)){let a=new Map;return a.set(i.slice(r.length),o.get(i)),new s(a,e)}}return new s(t,e)}clear(){this._size=
+void 0,this._tree.clear()}delete(e){return this._size=void 0,Ps(this._tree,e)}entries(){return new U(this,Is)}forEach(e){for(let[t,n]of this)e(t,n,this)}fuzzyGet(e,t){return $s(this._tree,e,t)}get(e){
+let t=qe(this._tree,e);return t!==void 0?t.get(""):void 0}has(e){let t=qe(this._tree,e);return t!==void 0&&t.has("")}keys(){return new U(this,Jt)}set(e,t){if(typeof e!="string")throw new Error("key mu\
+st be a string");return this._size=void 0,We(this._tree,e).set("",t),this}get size(){if(this._size)return this._size;this._size=0;let e=this.entries();for(;!e.next().done;)this._size+=1;return this._size}update(e,t){
+if(typeof e!="string")throw new Error("key must be a string");this._size=void 0;let n=We(this._tree,e);return n.set("",t(n.get(""))),this}fetch(e,t){if(typeof e!="string")throw new Error("key must be \
+a string");this._size=void 0;let n=We(this._tree,e),o=n.get("");return o===void 0&&n.set("",o=t()),o}values(){return new U(this,Xt)}[Symbol.iterator](){return this.entries()}static from(e){let t=new s;
+for(let[n,o]of e)t.set(n,o);return t}static fromObject(e){return s.from(Object.entries(e))}},fe=(s,e,t=[])=>{if(e.length===0||s==null)return[s,t];for(let n of s.keys())if(n!==""&&e.startsWith(n))return t.
+push([s,n]),fe(s.get(n),e.slice(n.length),t);return t.push([s,e]),fe(void 0,"",t)},qe=(s,e)=>{if(e.length===0||s==null)return s;for(let t of s.keys())if(t!==""&&e.startsWith(t))return qe(s.get(t),e.slice(
+t.length))},We=(s,e)=>{let t=e.length;e:for(let n=0;s&&n<t;){for(let r of s.keys())if(r!==""&&e[n]===r[0]){let i=Math.min(t-n,r.length),a=1;for(;a<i&&e[n+a]===r[a];)++a;let c=s.get(r);if(a===r.length)
+s=c;else{let l=new Map;l.set(r.slice(a),c),s.set(e.slice(n,n+a),l),s.delete(r),s=l}n+=a;continue e}let o=new Map;return s.set(e.slice(n),o),o}return s},Ps=(s,e)=>{let[t,n]=fe(s,e);if(t!==void 0){if(t.
+delete(""),t.size===0)Qt(n);else if(t.size===1){let[o,r]=t.entries().next().value;Zt(n,o,r)}}},Qt=s=>{if(s.length===0)return;let[e,t]=Je(s);if(e.delete(t),e.size===0)Qt(s.slice(0,-1));else if(e.size===
+1){let[n,o]=e.entries().next().value;n!==""&&Zt(s.slice(0,-1),n,o)}},Zt=(s,e,t)=>{if(s.length===0)return;let[n,o]=Je(s);n.set(o+e,t),n.delete(o)},Je=s=>s[s.length-1],Xe="or",en="and",zs="and_not",J=class s{constructor(e){
+if(e?.fields==null)throw new Error('MiniSearch: option "fields" must be provided');let t=e.autoVacuum==null||e.autoVacuum===!0?Ke:e.autoVacuum;this._options={...Be,...e,autoVacuum:t,searchOptions:{...Kt,
+...e.searchOptions||{}},autoSuggestOptions:{...js,...e.autoSuggestOptions||{}}},this._index=new G,this._documentCount=0,this._documentIds=new Map,this._idToShortId=new Map,this._fieldIds={},this._fieldLength=
+new Map,this._avgFieldLength=[],this._nextId=0,this._storedFields=new Map,this._dirtCount=0,this._currentVacuum=null,this._enqueuedVacuum=null,this._enqueuedVacuumConditions=Ge,this.addFields(this._options.
+fields)}add(e){let{extractField:t,stringifyField:n,tokenize:o,processTerm:r,fields:i,idField:a}=this._options,c=t(e,a);if(c==null)throw new Error(`MiniSearch: document does not have ID field "${a}"`);
+if(this._idToShortId.has(c))throw new Error(`MiniSearch: duplicate ID ${c}`);let l=this.addDocumentId(c);this.saveStoredFields(l,e);for(let u of i){let d=t(e,u);if(d==null)continue;let h=o(n(d,u),u),f=this.
+_fieldIds[u],p=new Set(h).size;this.addFieldLength(l,f,this._documentCount-1,p);for(let g of h){let m=r(g,u);if(Array.isArray(m))for(let w of m)this.addTerm(f,l,w);else m&&this.addTerm(f,l,m)}}}addAll(e){
+for(let t of e)this.add(t)}addAllAsync(e,t={}){let{chunkSize:n=10}=t,o={chunk:[],promise:Promise.resolve()},{chunk:r,promise:i}=e.reduce(({chunk:a,promise:c},l,u)=>(a.push(l),(u+1)%n===0?{chunk:[],promise:c.
+then(()=>new Promise(d=>setTimeout(d,0))).then(()=>this.addAll(a))}:{chunk:a,promise:c}),o);return i.then(()=>this.addAll(r))}remove(e){let{tokenize:t,processTerm:n,extractField:o,stringifyField:r,fields:i,
+idField:a}=this._options,c=o(e,a);if(c==null)throw new Error(`MiniSearch: document does not have ID field "${a}"`);let l=this._idToShortId.get(c);if(l==null)throw new Error(`MiniSearch: cannot remove \
+document with ID ${c}: it is not in the index`);for(let u of i){let d=o(e,u);if(d==null)continue;let h=t(r(d,u),u),f=this._fieldIds[u],p=new Set(h).size;this.removeFieldLength(l,f,this._documentCount,
+p);for(let g of h){let m=n(g,u);if(Array.isArray(m))for(let w of m)this.removeTerm(f,l,w);else m&&this.removeTerm(f,l,m)}}this._storedFields.delete(l),this._documentIds.delete(l),this._idToShortId.delete(
+c),this._fieldLength.delete(l),this._documentCount-=1}removeAll(e){if(e)for(let t of e)this.remove(t);else{if(arguments.length>0)throw new Error("Expected documents to be present. Omit the argument to\
+ remove all documents.");this._index=new G,this._documentCount=0,this._documentIds=new Map,this._idToShortId=new Map,this._fieldLength=new Map,this._avgFieldLength=[],this._storedFields=new Map,this._nextId=
+0}}discard(e){let t=this._idToShortId.get(e);if(t==null)throw new Error(`MiniSearch: cannot discard document with ID ${e}: it is not in the index`);this._idToShortId.delete(e),this._documentIds.delete(
+t),this._storedFields.delete(t),(this._fieldLength.get(t)||[]).forEach((n,o)=>{this.removeFieldLength(t,o,this._documentCount,n)}),this._fieldLength.delete(t),this._documentCount-=1,this._dirtCount+=1,
+this.maybeAutoVacuum()}maybeAutoVacuum(){if(this._options.autoVacuum===!1)return;let{minDirtFactor:e,minDirtCount:t,batchSize:n,batchWait:o}=this._options.autoVacuum;this.conditionalVacuum({batchSize:n,
+batchWait:o},{minDirtCount:t,minDirtFactor:e})}discardAll(e){let t=this._options.autoVacuum;try{this._options.autoVacuum=!1;for(let n of e)this.discard(n)}finally{this._options.autoVacuum=t}this.maybeAutoVacuum()}replace(e){
+let{idField:t,extractField:n}=this._options,o=n(e,t);this.discard(o),this.add(e)}vacuum(e={}){return this.conditionalVacuum(e)}conditionalVacuum(e,t){return this._currentVacuum?(this._enqueuedVacuumConditions=
+this._enqueuedVacuumConditions&&t,this._enqueuedVacuum!=null?this._enqueuedVacuum:(this._enqueuedVacuum=this._currentVacuum.then(()=>{let n=this._enqueuedVacuumConditions;return this._enqueuedVacuumConditions=
+Ge,this.performVacuuming(e,n)}),this._enqueuedVacuum)):this.vacuumConditionsMet(t)===!1?Promise.resolve():(this._currentVacuum=this.performVacuuming(e),this._currentVacuum)}async performVacuuming(e,t){
+let n=this._dirtCount;if(this.vacuumConditionsMet(t)){let o=e.batchSize||Ue.batchSize,r=e.batchWait||Ue.batchWait,i=1;for(let[a,c]of this._index){for(let[l,u]of c)for(let[d]of u)this._documentIds.has(
+d)||(u.size<=1?c.delete(l):u.delete(d));this._index.get(a).size===0&&this._index.delete(a),i%o===0&&await new Promise(l=>setTimeout(l,r)),i+=1}this._dirtCount-=n}await null,this._currentVacuum=this._enqueuedVacuum,
+this._enqueuedVacuum=null}vacuumConditionsMet(e){if(e==null)return!0;let{minDirtCount:t,minDirtFactor:n}=e;return t=t||Ke.minDirtCount,n=n||Ke.minDirtFactor,this.dirtCount>=t&&this.dirtFactor>=n}get isVacuuming(){
+return this._currentVacuum!=null}get dirtCount(){return this._dirtCount}get dirtFactor(){return this._dirtCount/(1+this._documentCount+this._dirtCount)}has(e){return this._idToShortId.has(e)}getStoredFields(e){
+let t=this._idToShortId.get(e);if(t!=null)return this._storedFields.get(t)}search(e,t={}){let{searchOptions:n}=this._options,o={...n,...t},r=this.executeQuery(e,t),i=[];for(let[a,{score:c,terms:l,match:u}]of r){
+let d=l.length||1,h={id:this._documentIds.get(a),score:c*d,terms:Object.keys(u),queryTerms:l,match:u};Object.assign(h,this._storedFields.get(a)),(o.filter==null||o.filter(h))&&i.push(h)}return e===s.wildcard&&
+o.boostDocument==null||i.sort(Ut),i}autoSuggest(e,t={}){t={...this._options.autoSuggestOptions,...t};let n=new Map;for(let{score:r,terms:i}of this.search(e,t)){let a=i.join(" "),c=n.get(a);c!=null?(c.
+score+=r,c.count+=1):n.set(a,{score:r,terms:i,count:1})}let o=[];for(let[r,{score:i,terms:a,count:c}]of n)o.push({suggestion:r,terms:a,score:i/c});return o.sort(Ut),o}get documentCount(){return this._documentCount}get termCount(){
+return this._index.size}static loadJSON(e,t){if(t==null)throw new Error("MiniSearch: loadJSON should be given the same options used when serializing the index");return this.loadJS(JSON.parse(e),t)}static async loadJSONAsync(e,t){
+if(t==null)throw new Error("MiniSearch: loadJSON should be given the same options used when serializing the index");return this.loadJSAsync(JSON.parse(e),t)}static getDefault(e){if(Be.hasOwnProperty(e))
+return Ve(Be,e);throw new Error(`MiniSearch: unknown option "${e}"`)}static loadJS(e,t){let{index:n,documentIds:o,fieldLength:r,storedFields:i,serializationVersion:a}=e,c=this.instantiateMiniSearch(e,
+t);c._documentIds=ue(o),c._fieldLength=ue(r),c._storedFields=ue(i);for(let[l,u]of c._documentIds)c._idToShortId.set(u,l);for(let[l,u]of n){let d=new Map;for(let h of Object.keys(u)){let f=u[h];a===1&&
+(f=f.ds),d.set(parseInt(h,10),ue(f))}c._index.set(l,d)}return c}static async loadJSAsync(e,t){let{index:n,documentIds:o,fieldLength:r,storedFields:i,serializationVersion:a}=e,c=this.instantiateMiniSearch(
+e,t);c._documentIds=await de(o),c._fieldLength=await de(r),c._storedFields=await de(i);for(let[u,d]of c._documentIds)c._idToShortId.set(d,u);let l=0;for(let[u,d]of n){let h=new Map;for(let f of Object.
+keys(d)){let p=d[f];a===1&&(p=p.ds),h.set(parseInt(f,10),await de(p))}++l%1e3===0&&await tn(0),c._index.set(u,h)}return c}static instantiateMiniSearch(e,t){let{documentCount:n,nextId:o,fieldIds:r,averageFieldLength:i,
+dirtCount:a,serializationVersion:c}=e;if(c!==1&&c!==2)throw new Error("MiniSearch: cannot deserialize an index created with an incompatible version");let l=new s(t);return l._documentCount=n,l._nextId=
+o,l._idToShortId=new Map,l._fieldIds=r,l._avgFieldLength=i,l._dirtCount=a||0,l._index=new G,l}executeQuery(e,t={}){if(e===s.wildcard)return this.executeWildcardQuery(t);if(typeof e!="string"){let h={...t,
+...e,queries:void 0},f=e.queries.map(p=>this.executeQuery(p,h));return this.combineResults(f,h.combineWith)}let{tokenize:n,processTerm:o,searchOptions:r}=this._options,i={tokenize:n,processTerm:o,...r,
+...t},{tokenize:a,processTerm:c}=i,d=a(e).flatMap(h=>c(h)).filter(h=>!!h).map(Ls(i)).map(h=>this.executeQuerySpec(h,i));return this.combineResults(d,i.combineWith)}executeQuerySpec(e,t){let n={...this.
+_options.searchOptions,...t},o=(n.fields||this._options.fields).reduce((g,m)=>({...g,[m]:Ve(n.boost,m)||1}),{}),{boostDocument:r,weights:i,maxFuzzy:a,bm25:c}=n,{fuzzy:l,prefix:u}={...Kt.weights,...i},
+d=this._index.get(e.term),h=this.termResults(e.term,e.term,1,e.termBoost,d,o,r,c),f,p;if(e.prefix&&(f=this._index.atPrefix(e.term)),e.fuzzy){let g=e.fuzzy===!0?.2:e.fuzzy,m=g<1?Math.min(a,Math.round(e.
+term.length*g)):g;m&&(p=this._index.fuzzyGet(e.term,m))}if(f)for(let[g,m]of f){let w=g.length-e.term.length;if(!w)continue;p?.delete(g);let S=u*g.length/(g.length+.3*w);this.termResults(e.term,g,S,e.termBoost,
+m,o,r,c,h)}if(p)for(let g of p.keys()){let[m,w]=p.get(g);if(!w)continue;let S=l*g.length/(g.length+w);this.termResults(e.term,g,S,e.termBoost,m,o,r,c,h)}return h}executeWildcardQuery(e){let t=new Map,
+n={...this._options.searchOptions,...e};for(let[o,r]of this._documentIds){let i=n.boostDocument?n.boostDocument(r,"",this._storedFields.get(o)):1;t.set(o,{score:i,terms:[],match:{}})}return t}combineResults(e,t=Xe){
+if(e.length===0)return new Map;let n=t.toLowerCase(),o=Fs[n];if(!o)throw new Error(`Invalid combination operator: ${t}`);return e.reduce(o)||new Map}toJSON(){let e=[];for(let[t,n]of this._index){let o={};
+for(let[r,i]of n)o[r]=Object.fromEntries(i);e.push([t,o])}return{documentCount:this._documentCount,nextId:this._nextId,documentIds:Object.fromEntries(this._documentIds),fieldIds:this._fieldIds,fieldLength:Object.
+fromEntries(this._fieldLength),averageFieldLength:this._avgFieldLength,storedFields:Object.fromEntries(this._storedFields),dirtCount:this._dirtCount,index:e,serializationVersion:2}}termResults(e,t,n,o,r,i,a,c,l=new Map){
+if(r==null)return l;for(let u of Object.keys(i)){let d=i[u],h=this._fieldIds[u],f=r.get(h);if(f==null)continue;let p=f.size,g=this._avgFieldLength[h];for(let m of f.keys()){if(!this._documentIds.has(m)){
+this.removeTerm(h,m,t),p-=1;continue}let w=a?a(this._documentIds.get(m),t,this._storedFields.get(m)):1;if(!w)continue;let S=f.get(m),ke=this._fieldLength.get(m)[h],ve=Rs(S,p,this._documentCount,ke,g,c),
+X=n*o*d*w*ve,E=l.get(m);if(E){E.score+=X,Ds(E.terms,e);let D=Ve(E.match,t);D?D.push(u):E.match[t]=[u]}else l.set(m,{score:X,terms:[e],match:{[t]:[u]}})}}return l}addTerm(e,t,n){let o=this._index.fetch(
+n,Gt),r=o.get(e);if(r==null)r=new Map,r.set(t,1),o.set(e,r);else{let i=r.get(t);r.set(t,(i||0)+1)}}removeTerm(e,t,n){if(!this._index.has(n)){this.warnDocumentChanged(t,e,n);return}let o=this._index.fetch(
+n,Gt),r=o.get(e);r==null||r.get(t)==null?this.warnDocumentChanged(t,e,n):r.get(t)<=1?r.size<=1?o.delete(e):r.delete(t):r.set(t,r.get(t)-1),this._index.get(n).size===0&&this._index.delete(n)}warnDocumentChanged(e,t,n){
+for(let o of Object.keys(this._fieldIds))if(this._fieldIds[o]===t){this._options.logger("warn",`MiniSearch: document with ID ${this._documentIds.get(e)} has changed before removal: term "${n}" was not\
+ present in field "${o}". Removing a document after it has changed can corrupt the index!`,"version_conflict");return}}addDocumentId(e){let t=this._nextId;return this._idToShortId.set(e,t),this._documentIds.
+set(t,e),this._documentCount+=1,this._nextId+=1,t}addFields(e){for(let t=0;t<e.length;t++)this._fieldIds[e[t]]=t}addFieldLength(e,t,n,o){let r=this._fieldLength.get(e);r==null&&this._fieldLength.set(e,
+r=[]),r[t]=o;let a=(this._avgFieldLength[t]||0)*n+o;this._avgFieldLength[t]=a/(n+1)}removeFieldLength(e,t,n,o){if(n===1){this._avgFieldLength[t]=0;return}let r=this._avgFieldLength[t]*n-o;this._avgFieldLength[t]=
+r/(n-1)}saveStoredFields(e,t){let{storeFields:n,extractField:o}=this._options;if(n==null||n.length===0)return;let r=this._storedFields.get(e);r==null&&this._storedFields.set(e,r={});for(let i of n){let a=o(
+t,i);a!==void 0&&(r[i]=a)}}};J.wildcard=Symbol("*");var Ve=(s,e)=>Object.prototype.hasOwnProperty.call(s,e)?s[e]:void 0,Fs={[Xe]:(s,e)=>{for(let t of e.keys()){let n=s.get(t);if(n==null)s.set(t,e.get(
+t));else{let{score:o,terms:r,match:i}=e.get(t);n.score=n.score+o,n.match=Object.assign(n.match,i),qt(n.terms,r)}}return s},[en]:(s,e)=>{let t=new Map;for(let n of e.keys()){let o=s.get(n);if(o==null)continue;
+let{score:r,terms:i,match:a}=e.get(n);qt(o.terms,i),t.set(n,{score:o.score+r,terms:o.terms,match:Object.assign(o.match,a)})}return t},[zs]:(s,e)=>{for(let t of e.keys())s.delete(t);return s}},Ns={k:1.2,
+b:.7,d:.5},Rs=(s,e,t,n,o,r)=>{let{k:i,b:a,d:c}=r;return Math.log(1+(t-e+.5)/(e+.5))*(c+s*(i+1)/(s+i*(1-a+a*n/o)))},Ls=s=>(e,t,n)=>{let o=typeof s.fuzzy=="function"?s.fuzzy(e,t,n):s.fuzzy||!1,r=typeof s.
+prefix=="function"?s.prefix(e,t,n):s.prefix===!0,i=typeof s.boostTerm=="function"?s.boostTerm(e,t,n):1;return{term:e,fuzzy:o,prefix:r,termBoost:i}},Be={idField:"id",extractField:(s,e)=>s[e],stringifyField:(s,e)=>s.
+toString(),tokenize:s=>s.split(Hs),processTerm:s=>s.toLowerCase(),fields:void 0,searchOptions:void 0,storeFields:[],logger:(s,e)=>{typeof console?.[s]=="function"&&console[s](e)},autoVacuum:!0},Kt={combineWith:Xe,
+prefix:!1,fuzzy:!1,maxFuzzy:6,boost:{},weights:{fuzzy:.45,prefix:.375},bm25:Ns},js={combineWith:en,prefix:(s,e,t)=>e===t.length-1},Ue={batchSize:1e3,batchWait:10},Ge={minDirtFactor:.1,minDirtCount:20},
+Ke={...Ue,...Ge},Ds=(s,e)=>{s.includes(e)||s.push(e)},qt=(s,e)=>{for(let t of e)s.includes(t)||s.push(t)},Ut=({score:s},{score:e})=>e-s,Gt=()=>new Map,ue=s=>{let e=new Map;for(let t of Object.keys(s))
+e.set(parseInt(t,10),s[t]);return e},de=async s=>{let e=new Map,t=0;for(let n of Object.keys(s))e.set(parseInt(n,10),s[n]),++t%1e3===0&&await tn(0);return e},tn=s=>new Promise(e=>setTimeout(e,s)),Hs=/[\n\r\p{Z}\p{P}]+/u;var Ye=6e3,Ws=4e3,nn={text:1,parameters:.3,glosses:.5},Vs={k:1.5,b:.8,d:.25},Bs=.2,Ks=.25,qs={prefix:{fields:["text"],prefix:!0,weights:{prefix:.4,fuzzy:0}},typo:{fields:["text"],fuzzy:1,weights:{prefix:0,
+fuzzy:.5}}};function Us(s,e,t){for(let[n,o]of e)o*t>(s.get(n)??0)&&s.set(n,o*t)}var he=class{#e=new J({fields:Object.keys(nn),tokenize:e=>e?e.split(" "):[],processTerm:e=>e,searchOptions:{boost:nn,bm25:Vs}});#t=new Set;#n=[];#s=new Map;add({
+name:e,description:t,parameters:n,group:o=""}){let r=b(x(e).short.slice(0,Ye)),i=typeof t=="string"?t.slice(0,Ye):"",a=c=>{for(let l of c)this.#t.add(l);return c.join(" ")};this.#e.add({id:this.#n.length,
+text:a([...r,...r,...b(o),...b(i)]),parameters:a(b(ot(n).slice(0,Ye))),glosses:a(b(Dt(i)))}),this.#n.push([...new Set(r)])}#o(e,t){let n=this.#t.has(e);if(t?t==="typo"&&n:!n)return new Map;let o=`${t}\
+ ${e}`,r=this.#s.get(o);if(r)return r;let i=new Map(this.#e.search(e,t?qs[t]:{}).map(a=>[a.id,a.score]));return t&&Us(i,this.#o(e),1),this.#s.size>=Ws&&this.#s.clear(),this.#s.set(o,i),i}#i({terms:e,match:t}){
+if(e.length===1)return this.#o(e[0],t==="related"?void 0:t);let n=new Map;for(let o of e)for(let[r,i]of this.#o(o))n.set(r,(n.get(r)??0)+i);return n}score(e,t){let n=new Float64Array(this.#n.length),o=new Float64Array(
+n.length),r=new Uint16Array(n.length),i=new Set,a=!1;for(let c of e){let l=[];for(let u of c){let d=this.#i(u);if(u.match!=="related"){for(let h of u.terms)i.add(h);a||=d.keys().some(t)}d.forEach((h,f)=>{
+o[f]===0&&l.push(f),o[f]=Math.max(o[f],h*u.weight)})}for(let u of l)n[u]+=o[u],r[u]++,o[u]=0}return n.map((c,l)=>{if(!a||c===0)return 0;let u=this.#n[l],d=u.reduce((h,f)=>h+Number(i.has(f)),0)/Math.max(
+1,u.length);return c*r[l]**Bs*(1+Ks*d**2)})}};var sn=8,on=2,Js=.7,Xs=12,Ys=400,me=class{#e;#t=[];#n=new he;#s=new le;#o=new Map;#i=this.#a();constructor(e){this.#e=[...e]}*#a(){for(let e of this.#e.toSorted(V))this.#n.add(e),this.#s.add(this.#t.length,
+e.name,e.group),this.#t.push(e),yield}async prepare(e=""){await Promise.all([Le.preload(),K(v(e))&&ce.preload()]);let t=performance.now()+sn;for(;!this.#i.next().done;)performance.now()<t||(await Gs(),
+t=performance.now()+sn)}search(e,{limit:t,filter:n}){for(;!this.#i.next().done;);let o=m=>this.#t[m],r=m=>n?.(o(m))??!0,i=v(e),a=this.#n.score(Vt(e),r),c=(m,w)=>a[w]-a[m]||m-w,l=m=>Number(i.includes(o(
+m).name)),{bearers:u,inSentence:d}=this.#s.named(e,r),h=u.map(m=>m.toSorted((w,S)=>l(S)-l(w)||c(w,S))).map(m=>d?m.slice(0,on):m),f=new Set(h.map(m=>m[0])),p=new Set([...f,...h.flat()]),g=[];for(let m=0;m<
+a.length;m++)a[m]>0&&!p.has(m)&&r(m)&&g.push(m);return[...p,...this.#r(g.sort(c),t-p.size)].slice(0,Math.max(t,f.size)).map(m=>({item:o(m),score:a[m],exact:p.has(m)}))}#r(e,t){let n=[];for(let o of e.
+slice(0,Ys)){if(n.length>=Math.min(t,Xs))break;n.filter(r=>this.#l(o,r)).length<on&&n.push(o)}return[...n,...e.filter(o=>!n.includes(o))]}#l(e,t){if(this.#t[e]?.group===this.#t[t]?.group)return!1;let[
+n,o]=[this.#c(e),this.#c(t)],r=n.intersection(o).size;return r>=Js*(n.size+o.size-r)}#c(e){let{name:t,description:n,group:o=""}=this.#t[e],r=this.#o.get(e)??new Set(b(v(`${x(t).short} ${n}`))).difference(
+new Set(b(o)));return this.#o.set(e,r),r}};var rn=/(?<![\w./-])(mcp|dsh|subagents?)[:：](?!\/\/)([\w.-]*)/gi,Qs=.8,Zs=32,eo=12;function to({name:s,description:e,group:t}){return t===void 0&&(/agent/i.test(s)||/\b(sub-?|child )agent/i.test(e))}
+function an(s,e){let t=0;for(let n of e)for(let o of s)t=Math.max(t,1-(0,cn.distance)(o,n)/Math.max(o.length,n.length));return t}var pe=class{#e;#t;constructor(e){this.#e=e.map(t=>{let{name:n,description:o,
+parameters:r}=t;return{name:n,description:o,parameters:r,group:x(n).server,tool:t}}),this.#t=new me(this.#e)}prepare(e){return this.#t.prepare(e)}search(e,{limit:t,filter:n=()=>!0}){let o=new Map,r=e.
+replace(rn,(l,u,d)=>(!o.has(l)&&o.size<Zs&&o.set(l,this.#n(u.toLowerCase(),d)),o.get(l)?.words??d)),i=[...o.values()].map(l=>l.includes),a=l=>(i.length===0||i.some(u=>u(l)))&&n(l.tool);return(i.length>
+0&&k(r)===""?this.#e.filter(a).sort(V).slice(0,t).map(l=>({item:l,score:0,exact:!1})):this.#t.search(r,{limit:t,filter:a})).map(l=>({...l,item:l.item.tool}))}#n(e,t){if(e==="dsh")return{includes:a=>a.
+group===void 0,words:t};if(e!=="mcp")return{includes:to,words:t};let n=k(t),o=[...new Set(this.#e.flatMap(a=>a.group??[]))],r=o.filter(a=>k(a)===n),i=new Set(r.length>0?r:o.filter(a=>k(a).includes(n)));
+return i.size===0?{includes:a=>a.group!==void 0,words:t}:{includes:a=>i.has(a.group),words:""}}nearestGroups(e,t){let n=Bt(v(e).replace(rn,"$2")).filter(r=>r.length>1).slice(0,eo);return[...Map.groupBy(
+this.#e.filter(r=>r.group!==void 0),r=>r.group)].map(([r,i])=>{let a=new Set(i.flatMap(l=>b(x(l.name).short))),c=Math.max(an(n,[k(r),...b(r)]),Qs*an(n,a));return{name:r,description:"",score:c}}).sort(
+(r,i)=>i.score-r.score||V(r,i)).slice(0,t).map(r=>r.name)}};var so=200,oo=4,we=s=>ln("sha1",s,"base64url").slice(0,8),ge=class{#e=new Map;get(e,t){let n=this.#e.get(e)??new pe(t);return this.#e.delete(e),this.#e.set(e,n),this.#e.size>oo&&this.#e.delete(this.#e.
+keys().next().value),n}},ye=class{all;builtIn;servers;#e;#t=new Map;#n;#s;constructor(e,t){this.all=e,this.#n=t,this.#e=new Map(e.map(o=>[o.name,o]));let n=Map.groupBy(this.#e.keys(),o=>x(o).server);this.
+builtIn=n.get(void 0)??[],n.delete(void 0),this.servers=n}get(e){return this.#e.get(e)}hash(e){return this.#t.has(e)||this.#t.set(e,we(JSON.stringify(this.get(e)??e))),this.#t.get(e)}hasSameNames(e){return e.
+length===this.all.length&&e.every((t,n)=>t.name===this.all[n]?.name)}async index(e){let t=await(this.#s??=this.#o());return await t.prepare(e),t}async#o(){let e="";for(let[t,{name:n}]of this.all.entries())
+e+=this.hash(n),(t+1)%so===0&&await no();return this.#n.get(ln("sha1",e),this.all)}};var I=s=>`tool:${s}`,un=s=>`short:${s}`;function dn(s,e){let t=e("");return[...s].filter(n=>n.startsWith(t)).map(n=>n.slice(t.length))}function ro(s){return s.replace(/<(?=\s{0,9}\/?\s{0,9}(?:tool-context|system-reminder))/gi,
+"&lt;")}function io(s){return`<tool-context>
+${ro(s)}
+</tool-context>`}var be=class{#e=[];#t=new Set;#n=new Set;#s=new Set;#o;logged(e){this.#o?.id===e&&(this.#o=void 0)}say(e,t){this.#e.splice(t?0:this.#e.length,0,e)}deliver({full:e=[],short:t=[],guided:n=[]}){
+for(let o of e)this.#t.add(o);for(let o of t)this.#n.add(o);for(let o of[...e,...n])this.#s.add(o)}retract(e){for(let t of[this.#t,this.#n,this.#s])for(let n of e)t.delete(n)}get waiting(){return this.#t}flush(e,t){
+this.#i();let n=this.#e.splice(0),o={full:[...this.#t],short:[...this.#n],guided:[...this.#s]},r=[...n,...this.#a(e,t)];for(let l of[this.#t,this.#n,this.#s])l.clear();let i=r.map(l=>l.text).filter(Boolean).
+join(`
+
+`);if(i===""){this.#e.push(...r);return}let a=r.map(l=>l.summary).filter(Boolean).join(" · "),c=mt(io(i),a,Object.assign({},...r.map(l=>l.marks)));return this.#o={id:c.id,notes:n,delivery:o},c}#i(){if(!this.#o)
+return;let e=new Set(this.#e.flatMap(t=>Object.keys(t.marks??{})));this.#e.unshift(...this.#o.notes.filter(t=>!Object.keys(t.marks??{}).some(n=>e.has(n)))),this.deliver(this.#o.delivery),this.#o=void 0}#a({
+tools:e,hidden:t,guidance:n},o){let r=(u,d)=>t.has(d)&&o.get(u)!==e.hash(d),i=(u,d)=>Object.fromEntries(u.map(h=>[d(h),e.hash(h)])),a=[...this.#t].filter(u=>r(I(u),u)),c=[...this.#n].filter(u=>!this.#t.
+has(u)&&r(I(u),u)&&r(un(u),u)),l=[];if(a.length>0){let u=d=>o.has(I(d))?`// Changed: this replaces the earlier signature.
+`:"";l.push({text:`Ready for tool_call:
+
+${a.map(d=>u(d)+N(e.get(d))).join(`
+
+`)}`,summary:`Loaded ${a.map(d=>x(d).short).join(", ")}`,marks:i(a,I)})}if(c.length>0){let u=`${a.length>0?"Also ready":"Ready for tool_call"}, by required arguments (… = has optional ones${e.get("t\
+ool_load")?"; tool_load shows all":""}):`;l.push({text:[u,...c.map(d=>Rt(e.get(d)))].join(`
+`),summary:`${c.length} in short form`,marks:i(c,un)})}for(let{section:u,text:d,tools:h}of this.#s.size>0?n:[])!h.some(f=>this.#s.has(f))||o.get(`guide:${u}`)===we(d)||l.push({text:d,summary:"",marks:{
+[`guide:${u}`]:we(d)}});return l}};var Se=class{agent;mode="active";reason="";tools;declared=[];hidden=new Set;guidance=[];given=new Map;#e=new be;#t;constructor(e,t){this.agent=e,this.tools=t}get id(){return this.agent.session.header.
+id}get workspace(){return this.agent.session.header.cwd??process.cwd()}messages(){return this.agent.session.deriveMessages()}reaches(e){return this.hidden.has(e)||this.declared.some(t=>t.name===e)}knows(e){
+return!this.hidden.has(e)||this.#e.waiting.has(e)||this.given.get(I(e))===this.tools.hash(e)}get loaded(){return[...new Set([...dn(this.given.keys(),I),...this.#e.waiting])].filter(e=>this.hidden.has(
+e)).length}say(e,{first:t=!1}={}){this.#e.say(e,t)}deliver(e){this.#e.deliver(e)}retract(e){this.#e.retract(e)}notice(e,t){let n=this.#t;return this.#t={length:e.length,id:(e.at(-1)??t[0])?.id},n===void 0?
+!0:n.length===0?!e.some(({id:o})=>o===n.id):e[n.length-1]?.id!==n.id}logged(e){let t=bt(e);t!==void 0&&this.#e.logged(t)}readMarks(e){let t=new Map;for(let n of e){let o=Me(n);for(let r in o)t.set(r,o[r])}
+this.given=t}flush(){let e=this.#e.flush(this,this.given);return e&&(this.given=new Map([...this.given,...Object.entries(Me(e)??{})])),e}};var xe="tool_call",Qe="Code Mode keeps the schemas in its prompt",fn=class{#e;#t;#n=new ge;#s=new WeakMap;#o=new WeakMap;#i=new WeakMap;#a=0;constructor(e,t){this.#e=e,this.#t=t}registryChanged(){this.#a++}heard(e,t){
+this.#s.set(e,[...this.#s.get(e)??[],t])}async shape(e,t,n){let o=this.#s.get(e)??[];this.#s.delete(e);try{let r=this.#t.sessionOf(e);return r&&r.reason!==Qe&&(r.mode==="degraded"||te(e.session))?await this.#c(
+r,t,o):await this.#l(e,t,n,o)}catch(r){let i=this.#t.sessionOf(e);if(!i)return this.#t.faults.record("hiding tools",r),t;this.#t.degrade(i,"hiding tools",r);let a=this.#u(i,t);return this.#d(i)?a:n.withdraw(
+[...this.#t.ownTools.keys()]).catch(()=>a)}}restore(e){let t=this.#o.get(e);if(!t)return;let{tools:n,sections:o}=this.#u(e,{...t.sent,tools:[...e.tools.all],sections:t.sections});t.sent.tools.splice(0,
+1/0,...n),t.sent.sections.splice(0,1/0,...o)}#r(e,t){let{ownTools:n}=this.#t;return t.tools?.some(o=>o.name===xe)?n.get(xe).servesAgent(e):[...n.values()].some(o=>o.servesAgent(e))}async#l(e,t,n,o){let r=this.#t;
+if(!this.#r(e,t))return r.sessionOf(e)?.reason!==Qe&&r.sessions.delete(e.session),t;let i=this.#h(t.tools??[]),a=Object.assign(r.sessionOf(e)??new Se(e,i),{tools:i,mode:"active",reason:""});r.sessions.
+set(e.session,a);let c=Array.isArray(t.tools)?lt(this.#e,e.session):"the tools of a prompt assembly";if(c)throw new Error(`this dsh version lacks ${c}`);let l=(f,p)=>this.#u(Object.assign(a,{mode:f,reason:p}),
+t);if(ut(t))return l("stock",Qe),n.isPreview?t:n.withdraw([...r.ownTools.keys()]);let u=te(e.session);if(r.settings.applyTo==="preset"&&st(this.#e,e)!==nt&&!this.#d(a))return l("stock",'applyTo is "pr\
+eset", and this session uses another one');if(u&&!this.#d(a))return l("stock","the session began without Frugal");if([...r.ownTools].some(([f,p])=>p.loader&&p.resident&&!i.get(f)))return l("limited","\
+this agent may not use the loading tools");if(r.broken)throw new Error(r.broken);if(!await n.canHide())throw new Error("the host ignores changes to the tools array");let d=await this.#c(a,t,o),h=u||a.
+mode!=="active"?void 0:await r.ask(a,"decline",a);return h===void 0?d:l("stock",h)}async#c(e,t,n){if(!Array.isArray(t.tools))return t;if((this.#i.get(e.tools)!==this.#a||!e.tools.hasSameNames(t.tools))&&
+(e.tools=this.#h(t.tools)),e.mode==="active"&&n.length>0){this.#f(e,t),e.readMarks(e.messages());for(let i of n)await this.#t.run(e,"userText",e,i)}if(e.mode!=="active")return this.#u(e,t);this.#f(e,t);
+let o=new Set(e.guidance.map(i=>i.section)),r={...t,tools:[...e.declared],sections:t.sections.filter(({name:i})=>!o.has(i))};return this.#o.set(e,{sent:r,sections:t.sections}),r}#f(e,t){let{ownTools:n,
+subscribers:o}=this.#t,r=[...o].flatMap(({hooks:a})=>a.place??[]),i=new Set;for(let{name:a}of t.tools){let c=r.map(l=>l(e,a));c.includes("hide")&&!c.includes("declare")&&!n.get(a)?.resident&&i.add(a)}
+e.hidden=i,e.declared=t.tools.filter(({name:a})=>!i.has(a)&&(!n.get(a)?.loader||r.length>0)),e.guidance=Tt(t,e.tools,i)}#u(e,t){let n=e.mode==="degraded"&&this.#d(e),o=i=>{let a=this.#t.ownTools.get(i);
+return!a||n||e.mode==="limited"&&!a.loader};this.#o.delete(e);let r=t.tools?.filter(i=>o(i.name));return Object.assign(e,{hidden:new Set,guidance:[],declared:r??[]}),{...t,tools:r}}#d({agent:e}){return"\
+requestHeader"in e.session&&(te(e.session)??[]).some(t=>this.#t.ownTools.has(t))}#h(e){let t=new ye(e,this.#n);return this.#i.set(t,this.#a),t}};var hn=8e3,Ze=":frugal:";function et(s){return s.parent!==void 0||s.callId.includes(Ze)}async function ao(s,e,t,n,o){let{agent:r,signal:i,toolSet:a}=e;if(!Q(s)){let h={callId:t,rootCallId:e.rootCallId,
+parent:e.token,name:n,arguments:o,agent:r,signal:i};return s.tools.execute(h)}let c=[{type:"tool-call",id:t,name:n,arguments:JSON.stringify(o)}],{results:[l],additionalContexts:u,concluded:d}=await s.
+tools.execute({calls:c,agent:r,signal:i,toolSet:a});if(!l)throw new Error(`the host returned no result for ${n}`);return{...l.result,additionalContexts:u,concludesTurn:d}}var mn=new WeakMap;async function pn(s,e,t,n){
+let o=(mn.get(e)??0)+1;mn.set(e,o);let r=`${e.callId}${Ze}${o}`,i=e.agent?.session,a=i&&ct(s,i),c={rootCallId:e.rootCallId??e.callId,parentCallId:e.callId,subCallId:r,name:t,arguments:n};a&&i.append(`${a}\
+-start`,c);let l=await ao(s,e,r,t,n);if(a){let u=H(l.content),d=l.meta===void 0||u.length>hn?{}:{meta:l.meta};i.append(a,{...c,...d,isError:l.isError,content:_(Z(u,hn))})}for(let u of l.additionalContexts??
+[])e.deferContext(u);return l.concludesTurn&&e.concludeTurn(),l}function j(s){return s.callId.split(Ze)[0]}var gn=5,co=32,lo=new Map([["string",s=>typeof s=="string"],["number",s=>typeof s=="number"],["integer",Number.isInteger],["boolean",s=>typeof s=="boolean"],["array",Array.isArray],["object",y],["null",
+s=>s===null]]);function uo({type:s,enum:e},t){let n=[s??[]].flat();if(n.length>0&&!n.some(o=>lo.get(o)?.(t)??!0))return`must be ${n.join(" or ")}`;if(!(!Array.isArray(e)||e.length===0||typeof t=="obje\
+ct"||e.includes(t)))return"is not one of the allowed values"}function yn(s,e){let t=Y(s),n=[];function o(i,a,c,l){if(!y(i)||l>co||n.length>=gn||a===null&&c!=="")return;if(typeof i.$ref=="string")return o(
+t(i.$ref),a,c,l+1);let u=uo(i,a);u?n.push(`${c===""?"the arguments":`"${c}"`} ${u}`):y(a)?r(i,a,c,l):Array.isArray(a)&&!i.prefixItems&&a.forEach((d,h)=>o(i.items,d,`${c}[${h}]`,l+1))}function r(i,a,c,l){
+let u=y(i.properties)?i.properties:{},d=f=>c===""?f:`${c}.${f}`;for(let f of $(i.required)?i.required:[]){let p=u[f];!Object.hasOwn(a,f)&&!(y(p)&&"default"in p)&&n.push(`"${d(f)}" is required`)}let h=i.
+additionalProperties===!1&&!i.patternProperties;for(let[f,p]of Object.entries(a))Object.hasOwn(u,f)?o(u[f],p,d(f),l+1):h&&n.push(`"${d(f)}" is not a parameter`)}return o(s,e,"",0),n.slice(0,gn)}var wn=class{bridged=new WeakMap;#e;#t=new WeakMap;#n=new WeakMap;constructor(e){this.#e=e}async before(e,t){let{name:n}=t,o=j(t),r=e.hidden.has(n)?e.tools.get(n):void 0,i=r&&!this.#e.ownTools.has(n)?
+yn(r.parameters,t.arguments):[];return!r||i.length===0?this.#e.ask(e,"beforeCall",{session:e,id:o,name:n,args:y(t.arguments)?t.arguments:{}}):(this.#t.set(e,(this.#t.get(e)??new Set).add(o)),this.#e.record(
+e,{kind:"refused",callId:o,by:"arguments"}),tt(n,i,N(r)))}async wantsWhole(e,t){return et(t)?j(t)!==t.callId:this.#e.ask(e,"wantsWhole",e)}restored(e,t){let n=this.#e.sessionOf(e.agent);this.#n.set(n,
+(this.#n.get(n)??new Map).set(j(e),t))}async after(e,t,n,o){if(et(t))return;let r=this.bridged.get(t),i=r?.name??t.name,a=r?.args??(y(t.arguments)?t.arguments:{}),c=n.isError&&!this.#t.get(e)?.delete(
+t.callId)&&!this.#e.ownTools.has(i);e.deliver(c?{full:[i]}:{guided:[i]});let l=r?{...n,value:r.result.value}:n,u=i===xe?void 0:Ee(i,l,o),d=this.#n.get(e)?.get(t.callId);this.#n.get(e)?.delete(t.callId);
+let h=u&&d&&ee.includes(i)?yt(u,d):u,f={failed:n.isError,value:l.value,output:h,whole:u?.body??""};for await(let p of this.#e.answers(e,"afterCall",{session:e,id:t.callId,name:i,args:a},f))f.output&&p!==
+void 0&&(f.output={...f.output,body:p});return f.output&&f.output!==u?_(gt(f.output)):void 0}};function tt(s,e,t){return`${s} did not run: ${e.join("; ").replace(/\.$/,"")}. Its signature:
+${t}`}var Li="frugal",bn=class{settings=it.parse({});faults;subscribers=new Set;ownTools=new Map;sessions=new WeakMap;pockets;reports;broken;#e;constructor(e,t){this.faults=e,this.#e=t}configured(e,t){try{return t()}catch(n){
+return this.faults.record("settings",n),this.broken??=A(n),e.parse({})}}async open(e){return e&&!this.sessionOf(e)&&await this.#e(e),this.sessionOf(e)}sessionOf(e){let t=e&&this.sessions.get(e.session);
+return t?.agent===e?t:void 0}degrade(e,t,n){let o=A(n)===this.broken;o||this.faults.record(t,n),e.mode==="active"&&(e.mode="degraded",e.reason=o?A(n):`${t}: ${A(n)}`)}blame({name:e,essential:t},n,o,r){
+t&&n?this.degrade(n,`${e} ${o}`,r):this.faults.record(`${e} ${o}`,r)}async*answers(e,t,...n){for(let o of this.subscribers){let r=o.hooks[t];if(r)try{let i=await r(...n);i!==void 0&&(yield i)}catch(i){
+this.blame(o,e,t,i)}}}async run(e,t,...n){await Array.fromAsync(this.answers(e,t,...n))}async ask(e,t,...n){for await(let o of this.answers(e,t,...n))return o}tell(e,t,...n){for(let o of this.subscribers){
+let r=o.hooks[t];r&&(async()=>r(...n))().catch(i=>this.blame(o,e,t,i))}}record(e,t){this.tell(e,"fact",e,t)}};var fo="Frugal does not serve this session. Call the declared tools directly.";function Sn(s){let e=A(s).toWellFormed();return{isError:!0,content:_(`Error: ${e}`),error:{message:e}}}function ho(s){let{
+$schema:e,...t}=rt(s,{io:"input",override({jsonSchema:n}){n.maximum===Number.MAX_SAFE_INTEGER&&delete n.maximum,n.minimum===Number.MIN_SAFE_INTEGER&&delete n.minimum,n.additionalProperties===!1&&delete n.
+additionalProperties,n.minLength===1&&delete n.minLength}});return t}function mo(s){return y(s)?Object.fromEntries(Object.entries(s).filter(([,e])=>e!==null)):s}function Xi(s,e,t,n){let{name:o,description:r,
+resident:i=!1,loader:a=!1,concurrent:c=!1}=n,l={name:o,description:r,parameters:ho(n.parameters)};async function u(h,f){let p=at(n.parameters,mo(f.arguments));if("problems"in p)throw e.record(h,{kind:"\
+refused",callId:j(f),by:"arguments"}),new _e(tt(o,p.problems,N(l)));let g=(w,S)=>pn(s,f,w,S),m=await n.run(p.value,{session:h,signal:f.signal,exec:f,nest:g});return typeof m=="string"?{isError:!1,content:_(
+m)}:m}let d=kt(s,{...l,concurrent:()=>c,async run(h){let f=await e.open(h.agent);if(!f)return Sn(fo);try{return await u(f,h)}catch(p){return!(p instanceof _e)&&!h.signal.aborted&&e.blame(t,f,o,p),Sn(p)}}});
+e.ownTools.set(o,{resident:i,loader:a,servesAgent:d}),wt(s,()=>e.ownTools.delete(o))}export{yo as a,wo as b,P as c,Z as d,dt as e,_ as f,H as g,Mn as h,Me as i,pt as j,vo as k,_o as l,ee as m,gt as n,Ee as o,Oo as p,Io as q,$o as r,Po as s,wt as t,zo as u,Ro as v,Lo as w,jo as x,Do as y,
+te as z,Ho as A,Wo as B,Bo as C,kt as D,Ko as E,qo as F,Uo as G,Ze as H,ao as I,pn as J,At as K,b as L,x as M,k as N,N as O,Rt as P,R as Q,K as R,Wt as S,v as T,Bt as U,me as V,pe as W,we as X,I as Y,
+un as Z,dn as _,ro as $,xe as aa,fn as ba,wn as ca,fo as da,Sn as ea,Xi as fa,Li as ga,bn as ha};

@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as t}from"./chunk-4BNTQTN5.js";import{i as r}from"./chunk-CRFHMTKT.js";var p=[...r,"read","write","edit","grep","glob","str_replace_editor","apply_patch","todo_write","ask_user_question","exit_plan_mode",t],_=["report","structured_output"];export{p as a,_ as b};

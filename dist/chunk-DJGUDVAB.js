@@ -1,6 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as c,c as f,d as p,q as y}from"./chunk-QO3QNMJS.js";import{y as g}from"./chunk-HNOHPY3U.js";import{a as u,b as d}from"./chunk-PUPHPAGQ.js";import{i as m}from"./chunk-GP2IXVBB.js";function h(n,{name:t,description:e,hint:o,run:r}){n.inject(["commands"],i=>{i.get("commands")?.register({name:t,description:e,...o===void 0?{}:{input:{hint:o}},handler:({agent:s,rawInput:a})=>r(s,a.trim())})})}var l=class{ctx;frugal;#t;constructor(t,e,o){this.ctx=t,this.frugal=e,this.#t=o}on(t){let e={...this.#t,hooks:t};this.frugal.subscribers.add(e),this.onUnload(()=>this.frugal.subscribers.delete(e))}tool(t){
-y(this.ctx,this.frugal,this.#t,t)}command(t){h(this.ctx,{...t,run:async(e,o)=>{try{return{kind:"success",text:(await t.run(o,await this.frugal.open(e),e)).toWellFormed()}}catch(r){return r instanceof u||
-this.frugal.faults.record(`/${t.name}`,r),{kind:"error",text:d(r).toWellFormed()}}}})}onUnload(t){p(this.ctx,t)}};function w(n){let{name:t,essential:e=!1}=n;return{name:`dsh-frugal/${t}`,inject:[...c,
-g],apply(o,r){let i=f(o,g),s=i.configured(n.config,()=>m(n.config,r,i.settings[t],[t]));if(s.enabled)try{n.setup(new l(o,i,{name:t,essential:e,hooks:{}}),s)}catch(a){i.faults.record(`starting ${t}`,a),
-e&&(i.broken=`starting ${t}: ${d(a)}`)}}}}export{w as a};

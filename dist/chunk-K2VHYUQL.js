@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as s,c}from"./chunk-HXB2HTW2.js";import"./chunk-LVD2CQ6R.js";import{lookup as u}from"node:dns/promises";import{get as f}from"node:http";import{get as g}from"node:https";import{pipeline as w}from"node:stream";import{createBrotliDecompress as h,createUnzip as l}from"node:zlib";var y=3e4,m=5,E=[301,302,303,307,308],b=/^(?:$|text\/|application\/octet-stream$)|[/+-](?:json|ndjson|xml|yaml|toml|javascript)$/,R={"user-agent":"dsh-frugal",accept:"text/markdown, text/html;q=0.9, *\
+/*;q=0.5","accept-encoding":"gzip, br"},D=new Map([["gzip",l],["deflate",l],["br",h]]);function T(t,e){return(o,{all:r},n)=>{e(o).then(a=>{let i=a.map(({address:p})=>c(t,p)).find(Boolean);i?n(new Error(
+i),[]):n(null,r?a:a[0].address,a[0].family)}).catch(a=>n(a,[]))}}function M(t,{signal:e,resolve:o=r=>u(r,{all:!0})}){let r={agent:!1,headers:R,lookup:T(t,o),signal:e};return new Promise((n,a)=>(t.protocol===
+"https:"?g:f)(t,r,n).on("error",a))}function S(t){let e=t.headers["content-encoding"]?.toLowerCase()||"identity";if(e==="identity")return t;let o=D.get(e);if(!o)throw new Error(`the page is compressed\
+ with ${e}, which is not supported`);return w(t,o(),()=>{})}async function L(t,e){let{statusCode:o=0,headers:{"content-type":r=""}}=t;if(o<200||o>299)throw new Error(`HTTP ${o}`);if(!b.test(r.split(";")[0].
+trim().toLowerCase()))throw new Error(`it is ${r}, not text`);let n=[],a=0;for await(let i of S(t))if(n.push(i),(a+=i.length)>e)break;return{contentType:r,bytes:Buffer.concat(n,Math.min(a,e)),truncated:a>
+e}}async function d(t,e,o){let r=s(t,o.at(-1));if(r)throw new Error(o.length>0?`it redirects, and ${r}`:r);let n=await M(t,e),{location:a}=n.headers;try{if(!a||!E.includes(n.statusCode))return{url:t.href,
+...await L(n,e.maxBytes)}}finally{n.destroy()}if(o.length===m)throw new Error(`it redirects more than ${m} times`);return d(new URL(Buffer.from(a,"latin1").toString(),t),e,[...o,t])}async function I(t,e){
+let{timeoutMs:o=y}=e,r=AbortSignal.timeout(o);try{return await d(t,{...e,signal:AbortSignal.any([r,...e.signal?[e.signal]:[]])},[])}catch(n){throw r.aborted?new Error(`no complete answer in ${o/1e3} s`,
+{cause:n}):n instanceof AggregateError?n.errors[0]:n}}export{I as download};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{extname as k}from"node:path";import{Worker as y}from"node:worker_threads";import{setImmediate as w}from"node:timers/promises";import{MessageChannel as p,receiveMessageOnPort as f}from"node:worker_threads";var c=1<<20,m=256;function l(r,e,t){return typeof r=="string"&&r.length>=
+m?(t.push([e,r]),""):Array.isArray(r)?r.map((n,o)=>l(n,[...e,String(o)],t)):typeof r!="object"||r===null||Object.getPrototypeOf(r)!==Object.prototype?r:Object.fromEntries(Object.entries(r).map(([n,o])=>[
+n,l(o,[...e,n],t)]))}function*g(r){let e=[],t=0;for(let[n,o]of r)for(let s=0;s<o.length;s+=c){let i=o.slice(s,s+c);e.push([n,i]),t+=i.length,!(t<c)&&(yield e,e=[],t=0)}yield e}async function d(r){let e=[],
+t=l(r,["value"],e);if(e.reduce((s,[,i])=>s+i.length,0)<=c)return{value:r};let{port1:n,port2:o}=new p;for(let s of g(e))n.postMessage(s),await w();return n.close(),{value:t,port:o}}async function h(r){
+let{port:e}=r;if(!e)return r.value;for(let t=f(e);t;t=f(e)){for(let[n,o]of t.message){let s=n.slice(0,-1).reduce((i,a)=>i[a],r);s[n.at(-1)]+=o}await w()}return e.close(),r.value}function M(r,e){return new URL(`./${r}.worker${k(new URL(e).pathname)}`,e)}var u=class{#r;#n;#t=new Set;#e;#o=0;constructor(e,t){this.#r=e,this.#n=t}async call(e,...t){let n=this.#s(e,t);this.#t.add(n);
+try{return await n}finally{this.#t.delete(n)}}async close(){for(;this.#t.size>0;)await Promise.allSettled(this.#t);let e=this.#e;this.#e=void 0,await e?.worker.terminate()}async#s(e,t){let n=await d(t),
+{worker:o,waiting:s}=this.#e??=this.#i(),i=++this.#o;o.postMessage({id:i,name:e,args:n},n.port?[n.port]:[]);let a=Promise.withResolvers();return s.set(i,a),o.ref(),h(await a.promise)}#i(){let e=new y(
+this.#r,{workerData:this.#n,execArgv:["--disable-warning=ExperimentalWarning"]}),t={worker:e,waiting:new Map},n=o=>{this.#e===t&&(this.#e=void 0);for(let s of t.waiting.values())s.reject(o)};return e.
+on("message",o=>{let s=t.waiting.get(o.id);t.waiting.delete(o.id),t.waiting.size===0&&e.unref(),"error"in o?s?.reject(new Error(o.error)):s?.resolve(o.result)}),e.on("error",n),e.on("exit",o=>n(new Error(
+`The worker thread stopped with code ${o}.`))),e.unref(),t}};export{M as a,u as b};
