@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var a=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-HLVDX4P3.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-YW5RTIOV.js")}],
-["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-EBWMQRVB.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-RGHP5FCV.js")}],
+var a=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-7RBDOG3L.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-YW5RTIOV.js")}],
+["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-G367HQKS.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-77DUHC2U.js")}],
 ["uninstall",{usage:"[--dry-run] [--purge] [--no-stub] [--dsh PATH]",load:()=>import("./chunk-6ZVA4TWO.js")}]]),n=`Usage:
 ${[...a].map(([o,s])=>`  dsh-frugal ${o} ${s.usage}
 `).join("")}`;async function t([o="--help",...s]){if([o,...s].some(e=>e==="--help"||e==="-h")){process.stdout.write(n);return}let r=a.get(o);if(!r)throw new Error(`unknown command "${o}"

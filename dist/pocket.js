@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as yt,b as wt}from"./chunk-SLBSEZFY.js";import{a as bt,c as kt,d as St}from"./chunk-Z4WTTQNI.js";import{a as ct,b as dt,d as pt}from"./chunk-7YEEIVUI.js";import{a as B,b as ae}from"./chunk-LAIG76JY.js";
-import{a as ht,b as z,c as ie,d as ft,e as gt,g as K,i as vt}from"./chunk-NGNVVPC2.js";import{K as Qe,L as C,M as $,O as Xe,P as Ze,Q as et,R as q,S as tt,T as ot,U as st,W as rt,X as nt,Y as at,
-Z as it,c as re,d as R,e as N,g as j,h as Ue,i as He,j as Fe,l as Je,z as Ye}from"./chunk-3VWHGOSP.js";import{a as O}from"./chunk-PUPHPAGQ.js";import{D as A,m as lt,o as M,q as ut,r as v,t as ne,
-v as G,x as mt}from"./chunk-N5JWF2AM.js";import{c as yo}from"./chunk-LVD2CQ6R.js";var xt=["job_output","job_kill","job_list"],Ot=["send_message","interrupt_agent","list_agents"],le=["get_goal","update_goal"],V=[{id:"subagents",tools:["subagent","subagent_fork",...Ot]},{id:"goals",tools:[
+import{a as yt,b as wt}from"./chunk-SMER2CXL.js";import{a as bt,c as kt,d as St}from"./chunk-XXGTXSLR.js";import{a as ct,b as dt,d as pt}from"./chunk-RSAMENPF.js";import{a as B,b as ae}from"./chunk-I73YI7MP.js";
+import{a as ht,b as ie,c as ft,d as gt,f as K,h as vt}from"./chunk-ATNOPCLC.js";import{a as z}from"./chunk-AE2OTGM4.js";import{H as Qe,I as C,J as $,L as Xe,M as Ze,N as et,O as q,P as tt,
+Q as ot,R as st,T as rt,U as nt,V as at,W as it,d as j,e as Ue,f as He,g as Fe,i as Je,w as Ye}from"./chunk-N2AWVTPJ.js";import{a as re,b as R,c as N}from"./chunk-BWI4QXWY.js";import{a as O}from"./chunk-PUPHPAGQ.js";
+import{D as A,m as lt,o as M,q as ut,r as v,t as ne,v as G,x as mt}from"./chunk-N5JWF2AM.js";import{c as yo}from"./chunk-LVD2CQ6R.js";var xt=["job_output","job_kill","job_list"],Ot=["send_message","interrupt_agent","list_agents"],le=["get_goal","update_goal"],V=[{id:"subagents",tools:["subagent","subagent_fork",...Ot]},{id:"goals",tools:[
 "create_goal",...le]},{id:"jobs",tools:xt},{id:"workflow",tools:["workflow"]},{id:"ralph",tools:["ralph"]},{id:"web",tools:["web_search","web_fetch"]},{id:"reminders",tools:["schedule_create","schedul\
 e_list","schedule_update","schedule_delete"]},{id:"images",tools:["read_image"]}],$t=new Set(["user","tool","skill-catalog","agent-instructions","host-context","session-reference","compact","subagent-\
 report","subagent-settled","agent-message"]);function Tt(t,e){let o=e?.kind;return o==="background"||o==="promoted"?xt:o==="continuable"||o==="activation"?Ot:t==="create_goal"?le:[]}function _t(t){let{

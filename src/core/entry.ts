@@ -23,7 +23,7 @@ async function prepareStep(frugal: Frugal, prefix: Prefix, session: Session, giv
     step.visible = session.messages()
     step.mayHaveLost = session.notice(step.visible, given)
     if (session.mode === 'active') {
-      session.readMarks(step.visible)
+      session.refreshMarks(step.visible, step.mayHaveLost)
       await frugal.run(session, 'step', step)
       await frugal.run(session, 'lateStep', step)
     }

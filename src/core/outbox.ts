@@ -56,6 +56,10 @@ export class Outbox {
   /** The last message, until the host has logged it. A cancel can still discard it after `flush`. */
   #unlogged?: { id: string; notes: Note[]; delivery: Delivery }
 
+  get isUnlogged(): boolean {
+    return this.#unlogged !== undefined
+  }
+
   logged(id: string): void {
     if (this.#unlogged?.id === id) this.#unlogged = undefined
   }

@@ -95,6 +95,11 @@ export class Session implements Hiding {
     if (id !== undefined) this.#outbox.logged(id)
   }
 
+  /** `flush` keeps `given` current, unless messages have gone or its last one never arrived. */
+  refreshMarks(messages: readonly Message[], mayHaveLost: boolean): void {
+    if (mayHaveLost || this.#outbox.isUnlogged) this.readMarks(messages)
+  }
+
   readMarks(messages: readonly Message[]): void {
     const given = new Map<string, string>()
     for (const message of messages) {

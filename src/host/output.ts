@@ -1,4 +1,6 @@
-import { readFile, stat } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { stat } from 'node:fs/promises'
+import { text as readText } from 'node:stream/consumers'
 import { boundary } from '../text/cut.ts'
 import { blocksText } from './messages.ts'
 import type { Block, Context, Execution, ToolResult } from './types.ts'
@@ -49,16 +51,14 @@ export function outputOf(tool: string, result: ToolResult, rewritten?: readonly 
   return SHELLS.includes(tool) || tool === 'job_output' ? splitStatus(text) : { body: text, status: '' }
 }
 
-/** A shell result as the host had cut it, and the text of each stream in that. */
-export interface Cut {
-  readonly output: Output
-  readonly streams: readonly string[]
-}
+/** Each restored stream of a shell result, and the text that the host would have shown for it. */
+export type Cut = readonly { readonly whole: string; readonly shown: string }[]
 
 async function wholeStream(stream: Stream): Promise<Stream> {
   const { truncated, spillPath } = stream
   if (!truncated || !spillPath || (await stat(spillPath)).size > MOST_SPILLED_BYTES) return stream
-  return { text: await readFile(spillPath, 'utf8'), truncated: false }
+  // As a stream, since decoding 50 MB at once would stall the host.
+  return { text: await readText(createReadStream(spillPath, 'utf8')), truncated: false }
 }
 
 /**
@@ -73,19 +73,26 @@ export function restoreShellOutput(
   ctx.on('tools/execute', async (exec: Execution, next: () => Promise<ToolResult>) => {
     const result = await next()
     const { stdout, stderr } = (SHELLS.includes(exec.name) && result.value || {}) as { stdout?: Stream; stderr?: Stream }
-    const output = stdout && stderr && (stdout.truncated || stderr.truncated) && outputOf(exec.name, result)
-    if (!output || !(await wanted(exec))) return result
-    // If a file has gone, the result stays as the host cut it.
+    if (!stdout || !stderr || !(stdout.truncated || stderr.truncated) || !(await wanted(exec))) return result
+    // If a file has gone, its stream stays as the host cut it.
     const [out, err] = await Promise.all([stdout, stderr].map(stream => wholeStream(stream).catch(() => stream)))
-    restored(exec, { output, streams: [stdout.text ?? '', stderr.text ?? ''] })
+    restored(exec, [{ cut: stdout, whole: out! }, { cut: stderr, whole: err! }].filter(({ cut, whole }) => cut !== whole)
+      .map(({ cut, whole }) => ({ whole: whole.text!, shown: `${cut.text}\n[output truncated; full output: ${cut.spillPath}]` })))
     return { ...result, value: { ...(result.value as object), stdout: out, stderr: err } }
-  })
+  }, { prepend: true })
 }
 
-/** A restored output at the size that the host gave it. The host's own text serves unless a plugin has changed what it shows. */
-export function cutAgain(whole: Output, { output, streams }: Cut): Output {
-  // A stream's first characters may be the remains of one that the cut split.
-  if (streams.every(text => whole.body.includes(text.replace(/^\uFFFD+/, '')))) return { ...whole, body: output.body }
-  const start = boundary(whole.body, Math.max(0, whole.body.length - output.body.length))
-  return start === 0 ? whole : { ...whole, body: `[earlier output truncated]\n${whole.body.slice(start)}` }
+/** A restored output as the host would have cut it, or only its end if a plugin has changed a stream. */
+export function cutAgain(output: Output, cut: Cut): Output {
+  let { body } = output
+  for (const { whole, shown } of cut) {
+    const at = body.indexOf(whole)
+    if (at < 0) {
+      const start = boundary(body, Math.max(0, body.length - shown.length))
+      return start === 0 ? { ...output, body } : { ...output, body: `[earlier output truncated]\n${body.slice(start)}` }
+    }
+    const rest = body.slice(at + whole.length)
+    body = body.slice(0, at) + shown + (rest !== '' && whole.endsWith('\n') ? '\n' : '') + rest
+  }
+  return { ...output, body }
 }

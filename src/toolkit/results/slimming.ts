@@ -6,7 +6,7 @@ import { SKILL_TOOL } from '../../host/skills.ts'
 import { splitCommand } from '../../text/shell.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import { WorkerClient, workerUrl } from '../../worker/client.ts'
-import { MIN_LENGTH, slim, worthTrying } from '../slim/index.ts'
+import { MIN_LENGTH } from '../slim/small.ts'
 import { stockView } from '../slim/stock.ts'
 import { originalId } from '../store/index.ts'
 import { RETRIEVE, type Toolkit } from '../toolkit.ts'
@@ -35,6 +35,7 @@ export function addSlimming({ plugin, store }: Toolkit): void {
     const source = sourceOf(tool, command)
     if (!session.reaches(RETRIEVE)) return { skipped: 'cannot retrieve' }
     if (memory.keepsFetchingBack(source)) return { skipped: 'fetched back' }
+    const { slim, worthTrying } = await import('../slim/index.ts')
     if (!worthTrying({ text: body, tool, command })) return { skipped: 'exact bytes' }
 
     const text = outcome.whole

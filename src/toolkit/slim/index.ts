@@ -12,6 +12,7 @@ import { clipPiece, render } from './render.ts'
 import { foldRerun } from './rerun.ts'
 import { HOST_MARK } from './signs.ts'
 import { slimSnapshot } from './snapshot.ts'
+import { MIN_LENGTH } from './small.ts'
 import { HOST_RESULT_BYTES } from './stock.ts'
 import { slimTable } from './table.ts'
 import type { Draft, Intent, SlimInput, Slimmer, SlimOutcome, Source } from './types.ts'
@@ -19,7 +20,6 @@ import type { Draft, Intent, SlimInput, Slimmer, SlimOutcome, Source } from './t
 export type { Base, LineRange, SlimInput, SlimOutcome } from './types.ts'
 
 /** In characters. */
-export const MIN_LENGTH = 2000
 export const MAX_LENGTH = 64 * 1024 * 1024
 export const MAX_LINES = 4_000_000
 /** Reruns are compared up to this length, with at most this many bases. */

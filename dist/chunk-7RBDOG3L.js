@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{a as S,b as fe,c as it}from"./chunk-ZRYLQTTX.js";import{a as Ze,b as Qe,c as et,d as Ee,e as tt,f as nt,g as st,h as ue,i as Ae,j as k,k as ot,l as lt,m as dt,n as pe,o as he,p as ct,q as mt,
-r as ut}from"./chunk-EGZJH42A.js";import{c as de,e as Ye,g as me,h as Xe,i as rt,o as Y,p as at}from"./chunk-UZE3SRXP.js";import{o as b,p as ce,q as Je}from"./chunk-TCGC5IRL.js";import{
-j as ft}from"./chunk-WSQLP4I7.js";import"./chunk-DHSYV74F.js";import"./chunk-AIGMNBR7.js";import{a as h}from"./chunk-AE2OTGM4.js";import{b as N,c as J}from"./chunk-BWI4QXWY.js";
+r as ut}from"./chunk-5HIJ5ZN6.js";import{c as de,e as Ye,g as me,h as Xe,i as rt,o as Y,p as at}from"./chunk-UZE3SRXP.js";import{o as b,p as ce,q as Je}from"./chunk-TCGC5IRL.js";import{
+j as ft}from"./chunk-WHDSHEKL.js";import"./chunk-DHSYV74F.js";import"./chunk-AIGMNBR7.js";import{a as h}from"./chunk-AE2OTGM4.js";import{b as N,c as J}from"./chunk-BWI4QXWY.js";
 import"./chunk-NBFK5XGQ.js";import"./chunk-JJ4C2NLJ.js";import{statSync as xs}from"node:fs";import{parseArgs as vs}from"node:util";import{createReadStream as hn,globSync as gn,readFileSync as yn,statSync as yt}from"node:fs";import{basename as Re,dirname as pt,join as bn}from"node:path";import{zstdDecompressSync as wn}from"node:zlib";var ht=/^session(?:\.v(\d+))?\.jsonl(?:\.zstd)?$/i,gt=4,Sn=2**30,kn=2**29;function bt(n){let e=s=>Number(ht.exec(Re(s))[1]??0),t=gn("{.,*,*/*}/session*",{cwd:n}).filter(s=>ht.test(Re(s))).map(s=>bn(n,
 s));return[...Map.groupBy(t,pt).values()].map(s=>s.toSorted((o,r)=>e(r)-e(o))[0]).map(s=>({id:Re(pt(s)),path:s,modified:yt(s,{throwIfNoEntry:!1})?.mtimeMs??0})).sort((s,o)=>s.modified-o.modified)}function*xn(n){
 if(yt(n).size>Sn)throw new Error("it is larger than 1 GiB");for(let e=yn(n);e.length>0;){let{buffer:t,engine:s}=wn(e,{info:!0,maxOutputLength:kn});if(t.at(-1)!==10)throw new Error("it ends in the midd\
@@ -77,10 +77,10 @@ r)}: ${o(i)}`).join(", ")}}`:`${G(e)}=${_(t)}`}};function Ht(n){let e=new De(n.p
 {}).some(r=>!s.has(r))||Bt(t)||["$ref","allOf","anyOf","oneOf","patternProperties"].some(r=>r in t);return`${G(n)}(${[...[...s].map(G),...o?["…"]:[]].join(", ")})`}var E=n=>`tool:${n}`,we=n=>`short:${n}`;function qt(n,e){let t=e("");return[...n].filter(s=>s.startsWith(t)).map(s=>s.slice(t.length))}function He(n){return n.replace(/<(?=\s{0,9}\/?\s{0,9}(?:tool-context|system-reminder))/gi,
 "&lt;")}function Vn(n){return`<tool-context>
 ${He(n)}
-</tool-context>`}var Se=class{#e=[];#t=new Set;#n=new Set;#s=new Set;#o;logged(e){this.#o?.id===e&&(this.#o=void 0)}say(e,t){this.#e.splice(t?0:this.#e.length,0,e)}deliver({full:e=[],short:t=[],guided:s=[]}){
-for(let o of e)this.#t.add(o);for(let o of t)this.#n.add(o);for(let o of[...e,...s])this.#s.add(o)}retract(e){for(let t of[this.#t,this.#n,this.#s])for(let s of e)t.delete(s)}get waiting(){return this.#t}flush(e,t){
-this.#a();let s=this.#e.splice(0),o={full:[...this.#t],short:[...this.#n],guided:[...this.#s]},r=[...s,...this.#i(e,t)];for(let c of[this.#t,this.#n,this.#s])c.clear();let i=r.map(c=>c.text).filter(Boolean).
-join(`
+</tool-context>`}var Se=class{#e=[];#t=new Set;#n=new Set;#s=new Set;#o;get isUnlogged(){return this.#o!==void 0}logged(e){this.#o?.id===e&&(this.#o=void 0)}say(e,t){this.#e.splice(t?0:this.#e.length,
+0,e)}deliver({full:e=[],short:t=[],guided:s=[]}){for(let o of e)this.#t.add(o);for(let o of t)this.#n.add(o);for(let o of[...e,...s])this.#s.add(o)}retract(e){for(let t of[this.#t,this.#n,this.#s])for(let s of e)
+t.delete(s)}get waiting(){return this.#t}flush(e,t){this.#a();let s=this.#e.splice(0),o={full:[...this.#t],short:[...this.#n],guided:[...this.#s]},r=[...s,...this.#i(e,t)];for(let c of[this.#t,this.#n,
+this.#s])c.clear();let i=r.map(c=>c.text).filter(Boolean).join(`
 
 `);if(i===""){this.#e.push(...r);return}let a=r.map(c=>c.summary).filter(Boolean).join(" · "),d=st(Vn(i),a,Object.assign({},...r.map(c=>c.marks)));return this.#o={id:d.id,notes:s,delivery:o},d}#a(){if(!this.#o)
 return;let e=new Set(this.#e.flatMap(t=>Object.keys(t.marks??{})));this.#e.unshift(...this.#o.notes.filter(t=>!Object.keys(t.marks??{}).some(s=>e.has(s)))),this.deliver(this.#o.delivery),this.#o=void 0}#i({
@@ -97,8 +97,8 @@ ool_load")?"; tool_load shows all":""}):`;c.push({text:[l,...d.map(m=>O(e.get(m)
 id}get workspace(){return this.agent.session.header.cwd??process.cwd()}messages(){return this.agent.session.deriveMessages()}reaches(e){return this.hidden.has(e)||this.declared.some(t=>t.name===e)}knows(e){
 return!this.hidden.has(e)||this.#e.waiting.has(e)||this.given.get(E(e))===this.tools.hash(e)}get loaded(){return[...new Set([...qt(this.given.keys(),E),...this.#e.waiting])].filter(e=>this.hidden.has(
 e)).length}say(e,{first:t=!1}={}){this.#e.say(e,t)}deliver(e){this.#e.deliver(e)}retract(e){this.#e.retract(e)}notice(e,t){let s=this.#t;return this.#t={length:e.length,id:(e.at(-1)??t[0])?.id},s===void 0?
-!0:s.length===0?!e.some(({id:o})=>o===s.id):e[s.length-1]?.id!==s.id}logged(e){let t=Lt(e);t!==void 0&&this.#e.logged(t)}readMarks(e){let t=new Map;for(let s of e){let o=Ae(s);for(let r in o)t.set(r,o[r])}
-this.given=t}flush(){let e=this.#e.flush(this,this.given);return e&&(this.given=new Map([...this.given,...Object.entries(Ae(e)??{})])),e}};var z="tool_call";var Ft="ctk_retrieve";async function Kt(n,e,t){let{tools:s,hidden:o,guidance:r}=n,i=-g(e,l=>t.has(l.name)?Z(l):0);if(o.size===0)return{tools:i};let a=l=>s.get(l)?Z(s.get(l)):0,d=await Mt(s.all)-g(t.keys(),
+!0:s.length===0?!e.some(({id:o})=>o===s.id):e[s.length-1]?.id!==s.id}logged(e){let t=Lt(e);t!==void 0&&this.#e.logged(t)}refreshMarks(e,t){(t||this.#e.isUnlogged)&&this.readMarks(e)}readMarks(e){let t=new Map;
+for(let s of e){let o=Ae(s);for(let r in o)t.set(r,o[r])}this.given=t}flush(){let e=this.#e.flush(this,this.given);return e&&(this.given=new Map([...this.given,...Object.entries(Ae(e)??{})])),e}};var z="tool_call";var Ft="ctk_retrieve";async function Kt(n,e,t){let{tools:s,hidden:o,guidance:r}=n,i=-g(e,l=>t.has(l.name)?Z(l):0);if(o.size===0)return{tools:i};let a=l=>s.get(l)?Z(s.get(l)):0,d=await Mt(s.all)-g(t.keys(),
 a),c=g(e,({name:l})=>t.has(l)?0:a(l));return{tools:i,deferral:d-c+g(r,({text:l})=>h(l))}}var Be=3,Xn=240,qe=(n,e)=>n===e||JSON.stringify(n)===JSON.stringify(e);function Zn(n,e){let[t,s]=[n.split(/\n{2,}/),e.split(/\n{2,}/)],o=t.findIndex((m,f)=>m!==s[f]),r=o<0?t.length:o,[i,a]=[t[r],s[r]],
 d=i!==void 0&&!s.includes(i),c=a!==void 0&&!t.includes(a),l=d?c?"changed":"was removed":c?"was added":"moved";return`the system section "${N(J((d?i:a??i)??""),60)}" ${l}`}function Qn(n,e){let t=new Map(
 n.map(o=>[o.name,o])),s=new Set(e.map(o=>o.name));return{added:[...s].filter(o=>!t.has(o)),removed:[...t.keys()].filter(o=>!s.has(o)),changed:e.filter(o=>t.has(o.name)&&!qe(t.get(o.name),o)).map(o=>o.

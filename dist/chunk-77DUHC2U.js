@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as Y,c as X,e as b,f as w,q as te}from"./chunk-EGZJH42A.js";import{a as E,b as oe,c as ne,d as W,e as re,f as se,h as T,i as ie,j}from"./chunk-RGSA4FNN.js";import{c as $,d as N,e as V,
+import{b as Y,c as X,e as b,f as w,q as te}from"./chunk-5HIJ5ZN6.js";import{a as E,b as oe,c as ne,d as W,e as re,f as se,h as T,i as ie,j}from"./chunk-RGSA4FNN.js";import{c as $,d as N,e as V,
 f as x,g as R,h as J,i as A,j as ee,k as g,n as P,o as C}from"./chunk-UZE3SRXP.js";import{d as k,f as G,g as h,i as I,k as D,m as q}from"./chunk-TCGC5IRL.js";import"./chunk-BHC3CFA3.js";
 import{b as Q,c as Z}from"./chunk-BWI4QXWY.js";import"./chunk-NBFK5XGQ.js";import"./chunk-JJ4C2NLJ.js";import{existsSync as Te}from"node:fs";import{parseArgs as yt}from"node:util";import{existsSync as Se,mkdirSync as Fe,mkdtempSync as Oe,realpathSync as _e,rmSync as Le,symlinkSync as Ie,unlinkSync as De,writeFileSync as Ne}from"node:fs";import{tmpdir as Re}from"node:os";import{
 dirname as Ae,join as S}from"node:path";var z="dsh-frugal verdict: ";function ae(o){return Fe(Ae(o),{recursive:!0}),o}function We(o){let e=o.split(/\r?\n/).map(t=>t.trim());return e.find(t=>/^\w*Error\b/.test(t))??(e.filter(Boolean).slice(0,3).join(" ")||"dsh ended wit\
