@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as $e}from"./chunk-XXGTXSLR.js";import{d as be}from"./chunk-RSAMENPF.js";import{a as je,b as Ie}from"./chunk-ZXGSJPZQ.js";import{a as Le,b as Me,c as Ee,d as Ne,e as F,f as z,
-g as Ae,h as H,i as De,j as E,l as qe}from"./chunk-R4FOXUTK.js";import{a as Pe,c as Oe}from"./chunk-ATNOPCLC.js";import{a as y}from"./chunk-AE2OTGM4.js";import{Z as O,e as B,h as x,v as ge}from"./chunk-N2AWVTPJ.js";
-import{b as v,c as R}from"./chunk-BWI4QXWY.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{B as Re,E as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as M,v as se,w as ve,x as Te}from"./chunk-N5JWF2AM.js";
-import"./chunk-LVD2CQ6R.js";var re=we().min(0),ft=se({cached:re,fresh:re,output:re}),_e={cached:.006,fresh:.3,output:1.2},ht={"deepseek-flash":_e,"deepseek-v4-flash":_e,"deepseek-v4-pro":{cached:.044,fresh:1.32,output:3.96}},Fe=se(
+import{a as $e}from"./chunk-7JS322HO.js";import{d as be}from"./chunk-LXSDZC4L.js";import{a as je,b as Ie}from"./chunk-ZXGSJPZQ.js";import{a as Le,b as Me,c as Ee,d as Ne,e as F,f as z,
+g as Ae,h as H,i as De,j as E,l as qe}from"./chunk-D4BGDIJL.js";import{a as Pe,c as Oe}from"./chunk-YGEFRQO2.js";import{a as y}from"./chunk-AE2OTGM4.js";import{_ as O,e as B,h as x,v as ge}from"./chunk-XYDTBTH5.js";
+import{b as v,c as R}from"./chunk-BWI4QXWY.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{B as Re,E as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as M,v as se,w as ve,x as Te}from"./chunk-L3FQPFD4.js";
+import"./chunk-JWNO2FC6.js";var re=we().min(0),ft=se({cached:re,fresh:re,output:re}),_e={cached:.006,fresh:.3,output:1.2},ht={"deepseek-flash":_e,"deepseek-v4-flash":_e,"deepseek-v4-pro":{cached:.044,fresh:1.32,output:3.96}},Fe=se(
 {enabled:Se().default(!0),currency:w().min(1).max(8).default("$"),prices:ve(w(),ft).default({}),fallbackModel:w().default("deepseek-flash")}).refine(o=>V(o,o.fallbackModel)!==void 0,{path:["fallbackMo\
 del"],error:'It needs an entry in "prices". The built-in prices hold only while "currency" is $'});function V({currency:o,prices:e},t){let n=[...Object.entries(e),...Object.entries(o==="$"?ht:{})],s=r=>n.
 find(([i])=>i.toLowerCase()===r.toLowerCase())?.[1];return s(t)??s(t.slice(t.lastIndexOf("/")+1))}import{setImmediate as yt}from"node:timers/promises";function W(o){let e=new WeakMap;return t=>e.get(t)??e.set(t,o(t)).get(t)}function g(o,e){let t=0;for(let n of o)t+=e(n);return t}var gt=6,$=W(({name:o,description:e,parameters:t})=>y(JSON.stringify({name:o,

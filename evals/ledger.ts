@@ -43,10 +43,12 @@ for (const host of hosts) {
     for (const unit of ['tokens', 'money'] as const) {
       gate(Math.abs(net[unit] - measured[unit]) <= 0.1 * Math.abs(measured[unit]), `the ledger's ${unit} for ${job.name} on ${host} are within 10%`)
     }
+    const estimate = stock.get(job).report.forecast.net.money
+    gate(Math.abs(estimate - measured.money) <= 0.2 * Math.abs(measured.money), `the estimate for ${job.name} on ${host} is within 20%`)
     return [
       job.name, measured.tokens, off(net.tokens, measured.tokens), measured.money.toFixed(5), off(net.money, measured.money),
       `${frugal.get(job).requests.length - stock.get(job).requests.length}, ${extraSteps}`,
-      off(stock.get(job).report.forecast.net.money, measured.money),
+      off(estimate, measured.money),
     ]
   }))
 }

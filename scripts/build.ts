@@ -32,6 +32,8 @@ const node = {
   platform: 'node',
   target: 'node22',
   format: 'esm',
+  // The same library as ES modules, which load faster and shed what we do not use.
+  alias: { yaml: './node_modules/yaml/browser/index.js' },
   // Bundled CommonJS packages require Node's built-in modules.
   banner: { js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);' },
 } satisfies BuildOptions

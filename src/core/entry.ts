@@ -5,7 +5,7 @@ import { assembleFor, shapeAssemblies } from '../host/assembly.ts'
 import { restoreShellOutput } from '../host/output.ts'
 import { HOST_SERVICES, type HostPlugin, provideService, warn } from '../host/plugin.ts'
 import { declarePreset } from '../host/presets.ts'
-import { declaredBy, editSteps, endsTurn, onSessionEvent, onToolsChange, onUserText } from '../host/steps.ts'
+import { declaredBy, editSteps, endsTurn, loggedMessageId, onSessionEvent, onToolsChange, onUserText } from '../host/steps.ts'
 import { checkCalls, editResults, restoreFailures } from '../host/tools.ts'
 import type { Context, Execution, Message } from '../host/types.ts'
 import { readTextFile } from '../text/file.ts'
@@ -52,7 +52,7 @@ function watchSteps(ctx: Context, frugal: Frugal): void {
   onSessionEvent(ctx, (hostSession, event) => {
     const session = frugal.sessions.get(hostSession)
     if (!session) return
-    session.logged(event)
+    session.logged(loggedMessageId(event))
     if (declaredBy(event)?.some(name => session.hidden.has(name))) {
       frugal.degrade(session, 'hiding tools', 'a hidden tool was declared all the same')
     }

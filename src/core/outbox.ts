@@ -60,7 +60,7 @@ export class Outbox {
     return this.#unlogged !== undefined
   }
 
-  logged(id: string): void {
+  logged(id: string | undefined): void {
     if (this.#unlogged?.id === id) this.#unlogged = undefined
   }
 

@@ -1,7 +1,6 @@
 import type { Guidance } from '../host/guidance.ts'
 import { marksOf } from '../host/messages.ts'
-import { loggedMessageId } from '../host/steps.ts'
-import type { Agent, Message, SessionEvent } from '../host/types.ts'
+import type { Agent, Message } from '../host/types.ts'
 import type { ToolSchema } from '../search/tool.ts'
 import { type Delivery, fullMark, type Hiding, marked, type Note, Outbox } from './outbox.ts'
 import type { Toolset } from './toolset.ts'
@@ -90,9 +89,9 @@ export class Session implements Hiding {
     return last.length === 0 ? !messages.some(({ id }) => id === last.id) : messages[last.length - 1]?.id !== last.id
   }
 
-  logged(event: SessionEvent): void {
-    const id = loggedMessageId(event)
-    if (id !== undefined) this.#outbox.logged(id)
+  /** Confirms that a message is in the conversation. One from `flush` that is not confirmed is sent again. */
+  logged(id: string | undefined): void {
+    this.#outbox.logged(id)
   }
 
   /** `flush` keeps `given` current, unless messages have gone or its last one never arrived. */

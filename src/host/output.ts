@@ -1,6 +1,4 @@
-import { createReadStream } from 'node:fs'
-import { stat } from 'node:fs/promises'
-import { text as readText } from 'node:stream/consumers'
+import { readFile, stat } from 'node:fs/promises'
 import { boundary } from '../text/cut.ts'
 import { blocksText } from './messages.ts'
 import type { Block, Context, Execution, ToolResult } from './types.ts'
@@ -57,8 +55,7 @@ export type Cut = readonly { readonly whole: string; readonly shown: string }[]
 async function wholeStream(stream: Stream): Promise<Stream> {
   const { truncated, spillPath } = stream
   if (!truncated || !spillPath || (await stat(spillPath)).size > MOST_SPILLED_BYTES) return stream
-  // As a stream, since decoding 50 MB at once would stall the host.
-  return { text: await readText(createReadStream(spillPath, 'utf8')), truncated: false }
+  return { text: await readFile(spillPath, 'utf8'), truncated: false }
 }
 
 /**

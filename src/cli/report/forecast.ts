@@ -132,6 +132,7 @@ export class Forecast {
 
   #flush(): void {
     const message = this.#session.flush()
+    this.#session.logged(message?.id)
     if (message) addTo(this.#added, { messages: -messageTokens(message) })
   }
 

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as mt}from"./chunk-Q625KS2E.js";import{a as _}from"./chunk-AE2OTGM4.js";import{a as y}from"./chunk-BWI4QXWY.js";import"./chunk-LVD2CQ6R.js";var Z=60,q=/\[(?=ctk_retrieve id=|lines? \d+(?:-\d+)? (?:omitted|as before))/g;function V({from:t,to:e}){return t===e?`line ${t}`:`lines ${t}-${e}`}function re(t,e){return`[${V(t)} omitted${e?`: ${e}`:
+import{a as mt}from"./chunk-Q625KS2E.js";import{a as _}from"./chunk-AE2OTGM4.js";import{a as y}from"./chunk-BWI4QXWY.js";import"./chunk-JWNO2FC6.js";var Z=60,q=/\[(?=ctk_retrieve id=|lines? \d+(?:-\d+)? (?:omitted|as before))/g;function V({from:t,to:e}){return t===e?`line ${t}`:`lines ${t}-${e}`}function re(t,e){return`[${V(t)} omitted${e?`: ${e}`:
 ""}]`}function N(t,e){return`[${e} omitted from ${V(t)}]`}function b(t,e){let{text:n}=t;if(n.length<=e+Z)return t;let r=y(n,Math.floor(e*.75)),s=y(n,n.length-Math.floor(e*.25)),o=n.slice(0,r)+N(t,`${s-
 r} characters`)+n.slice(s);return{...t,text:o,continued:void 0,partial:!0}}function ht(t){return t.replace(q,"[quoted: ")}function se(t,{from:e,to:n}){if(n-e>Z)return;let r=t.slice(e-1,n);return r.reduce(
 (s,o)=>s+o.length+1,0)<=Z?r:void 0}function oe(t,e,n){let r=n?`For any gap, call as for the first: ctk_retrieve({id: "${e}", offset: ${n.from}, limit: ${n.to-n.from+1}})`:`For the original, call ctk_r\
@@ -23,7 +23,7 @@ skip"})),...[1,2,3,4,5,6].map(t=>({selector:`h${t}`,format:"titled",options:{mar
 format:"block",options:{leadingLineBreaks:1,trailingLineBreaks:1}})),...["td","th"].map(t=>({selector:t,format:"inlineSurround",options:{prefix:"| ",suffix:" "}})),{selector:"img",format:"described"},
 {selector:"hr",options:{length:3}},{selector:"ul",options:{itemPrefix:"- "}}];function ge(t){let e=[];for(let[,n,r="",s=""]of t.matchAll(/<(\/?)([a-z][a-z\d-]{0,40})([^<>]{0,2000})/gi)){let o=r.toLowerCase();
 if(!(me.has(o)||s.endsWith("/")&&(o==="svg"||e.includes("svg")||e.includes("math")))&&(n?e.includes(o)&&(e.length=e.lastIndexOf(o)):e.push(o),e.length>500))return!0}return!1}async function Rt(t,{links:e=!1}={}){
-if(t.length>4e6)throw new Error("the page is longer than 4000000 characters");if(ge(t))throw new Error("the page nests more than 500 elements deep");let{convert:n}=await import("./chunk-T6OLLFDR.js"),
+if(t.length>4e6)throw new Error("the page is longer than 4000000 characters");if(ge(t))throw new Error("the page nests more than 500 elements deep");let{convert:n}=await import("./chunk-TH3JEX4U.js"),
 s=n(t,{wordwrap:!1,baseElements:{selectors:[]},selectors:[...he,{selector:"a",options:{ignoreHref:!e,hideLinkHrefIfSameAsText:!0}}],formatters:{titled(o,i,a,c){a.openBlock({leadingLineBreaks:2}),a.addInline(
 c.mark),i(o.children,a),a.closeBlock({trailingLineBreaks:1})},described(o,i,a){o.attribs?.alt&&a.addInline(`[image: ${o.attribs.alt}]`)}}}).split(`
 `).map(o=>o.trimEnd());return s.filter((o,i)=>o||s[i-1]).join(`

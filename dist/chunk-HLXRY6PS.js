@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as A,d as O}from"./chunk-LVD2CQ6R.js";var $=A((R,v)=>{(function(f){"use strict";let a="(0?\\d+|0x[a-f0-9]+)",u={fourOctet:new RegExp(`^${a}\\.${a}\\.${a}\\.${a}$`,"i"),threeOctet:new RegExp(`^${a}\\.${a}\\.${a}$`,"i"),twoOctet:new RegExp(
+import{a as A,c as O}from"./chunk-JWNO2FC6.js";var $=A((R,v)=>{(function(f){"use strict";let a="(0?\\d+|0x[a-f0-9]+)",u={fourOctet:new RegExp(`^${a}\\.${a}\\.${a}\\.${a}$`,"i"),threeOctet:new RegExp(`^${a}\\.${a}\\.${a}$`,"i"),twoOctet:new RegExp(
 `^${a}\\.${a}$`,"i"),longValue:new RegExp(`^${a}$`,"i")},E=new RegExp("^0[0-7]+$","i"),k=new RegExp("^0x[a-f0-9]+$","i"),I="%[0-9a-z]{1,}",x="(?:[0-9a-f]+::?)+",w={zoneIndex:new RegExp(I,"i"),native:new RegExp(
 `^(::)?(${x})?([0-9a-f]+)?(::)?(${I})?$`,"i"),deprecatedTransitional:new RegExp(`^(?:::)(${a}\\.${a}\\.${a}\\.${a}(${I})?)$`,"i"),transitional:new RegExp(`^((?:${x})|(?:::)(?:${x})?)${a}\\.${a}\\.${a}\
 \\.${a}(${I})?$`,"i")};function g(t,e){if(t.indexOf("::")!==t.lastIndexOf("::"))return null;let n=0,r=-1,o=(t.match(w.zoneIndex)||[])[0],i,c;for(o&&(o=o.substring(1),t=t.replace(/%.+$/,""));(r=t.indexOf(

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import"./chunk-JJ4C2NLJ.js";var h;(function(e){e.Root="root",e.Text="text",e.Directive="directive",e.Comment="comment",e.Script="script",e.Style="style",e.Tag="tag",e.CDATA="cdata",e.Doctype="doctype"})(h||(h={}));function Mu(e){
+import"./chunk-I7SH3TZR.js";var h;(function(e){e.Root="root",e.Text="text",e.Directive="directive",e.Comment="comment",e.Script="script",e.Style="style",e.Tag="tag",e.CDATA="cdata",e.Doctype="doctype"})(h||(h={}));function Mu(e){
 return e.type===h.Tag||e.type===h.Script||e.type===h.Style}var Tu=h.Root,Hu=h.Text,Uu=h.Directive,Ju=h.Comment,Zu=h.Script,Ou=h.Style,Vu=h.Tag,qu=h.CDATA,Pu=h.Doctype;var Be=class{constructor(){this.parent=null,this.prev=null,this.next=null,this.startIndex=null,this.endIndex=null}get parentNode(){return this.parent}set parentNode(u){this.parent=u}get previousSibling(){
 return this.prev}set previousSibling(u){this.prev=u}get nextSibling(){return this.next}set nextSibling(u){this.next=u}cloneNode(u=!1){return _u(this,u)}},ce=class extends Be{constructor(u){super(),this.
 data=u}get nodeValue(){return this.data}set nodeValue(u){this.data=u}},j=class extends ce{constructor(){super(...arguments),this.type=h.Text}get nodeType(){return 3}},Ae=class extends ce{constructor(){

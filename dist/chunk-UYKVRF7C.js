@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{c as rc,d as nc}from"./chunk-JJ4C2NLJ.js";var Ta=rc(me=>{"use strict";me.__esModule=!0;me.distance=me.closest=void 0;var G=new Uint32Array(65536),Ia=function(e,t){for(var r=e.length,n=t.length,o=1<<r-1,i=-1,s=0,c=r,u=r;u--;)G[e.charCodeAt(u)]|=
+import{b as rc,c as nc}from"./chunk-I7SH3TZR.js";var Ta=rc(me=>{"use strict";me.__esModule=!0;me.distance=me.closest=void 0;var G=new Uint32Array(65536),Ia=function(e,t){for(var r=e.length,n=t.length,o=1<<r-1,i=-1,s=0,c=r,u=r;u--;)G[e.charCodeAt(u)]|=
 1<<u;for(u=0;u<n;u++){var a=G[t.charCodeAt(u)],l=a|s;a|=(a&i)+i^i,s|=~(a|i),i&=a,s&o&&c++,i&o&&c--,s=s<<1|1,i=i<<1|~(l|s),s&=l}for(u=r;u--;)G[e.charCodeAt(u)]=0;return c},Aa=function(e,t){for(var r=t.
 length,n=e.length,o=[],i=[],s=Math.ceil(r/32),c=Math.ceil(n/32),u=0;u<s;u++)i[u]=-1,o[u]=0;for(var a=0;a<c-1;a++){for(var l=0,f=-1,m=a*32,h=Math.min(32,n)+m,d=m;d<h;d++)G[e.charCodeAt(d)]|=1<<d;for(var u=0;u<
 r;u++){var g=G[t.charCodeAt(u)],_=i[u/32|0]>>>u&1,v=o[u/32|0]>>>u&1,O=g|l,M=((g|v)&f)+f^f|g|v,I=l|~(M|f),z=f&M;I>>>31^_&&(i[u/32|0]^=1<<u),z>>>31^v&&(o[u/32|0]^=1<<u),I=I<<1|_,z=z<<1|v,f=z|~(O|I),l=I&
