@@ -58,10 +58,10 @@ function list(title: string, misses: Outcome[]): void {
 
 const [toolRows, quietRows, skillRows] = [[], [], []]
 
-/** The two blind sets are judged together, since the later one is too small to judge alone. */
-const reached: Record<string, boolean[]> = { tuning: [], blind: [] }
-const alarms: Record<string, boolean[]> = { tuning: [], blind: [], ...(data && { trajectories: [] }) }
-const poolOf = (set: string): string => set.replace(/-later|independent-/, '')
+/** The independent blind set is judged alone. The other blind sets are too small for that, so they are judged together. */
+const reached: Record<string, boolean[]> = { 'tuning': [], 'blind': [], 'independent-blind': [] }
+const alarms: Record<string, boolean[]> = { 'tuning': [], 'blind': [], 'independent-blind': [], ...(data && { trajectories: [] }) }
+const poolOf = (set: string): string => set.replace(/-later|independent-(?=tuning)/, '')
 
 function judgeQuiet(name: string, quiet: Outcome[]): void {
   quietRows.push([name, quiet.length, share(quiet, one => one.tokens > 0), share(quiet, one => one.skills.length > 0)])

@@ -1,11 +1,12 @@
 // Finds and reads the files that `ctk_index` is asked for, and notes each that it leaves out.
-import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
+import { basename, dirname, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import picomatch from 'picomatch'
 import { messageOf, Refusal } from '../../../core/faults.ts'
 import type { Entry, Files } from '../../../host/files.ts'
 import { decodeText } from '../../../text/decode.ts'
 import { LIMITS } from '../../store/index.ts'
+import { pathWithin } from './sources.ts'
 
 const LONGEST_GLOB = 500
 const MOST_WILDCARDS = 4
@@ -30,12 +31,6 @@ export interface Collected {
 interface Rules {
   readonly folder: string
   readonly patterns: Ignore
-}
-
-/** `path` from `folder` with forward slashes, or undefined if it lies outside. */
-export function pathWithin(folder: string, path: string): string | undefined {
-  const inner = relative(folder, path)
-  return isAbsolute(inner) || inner.split(sep)[0] === '..' ? undefined : inner.replaceAll(sep, '/')
 }
 
 function isIgnored(rules: readonly Rules[], { path, type }: Entry): boolean {

@@ -1,11 +1,17 @@
 // How filed files are named, and whether they have changed since.
+import { isAbsolute, relative, sep } from 'node:path'
 import type { Session } from '../../../core/session.ts'
 import { type Entry, Files } from '../../../host/files.ts'
 import type { Context } from '../../../host/types.ts'
 import type { Document, Hit } from '../../store/index.ts'
-import { pathWithin } from './collect.ts'
 
 const FILE_VERSION = 'file:'
+
+/** `path` from `folder` with forward slashes, or undefined if it lies outside. */
+export function pathWithin(folder: string, path: string): string | undefined {
+  const inner = relative(folder, path)
+  return isAbsolute(inner) || inner.split(sep)[0] === '..' ? undefined : inner.replaceAll(sep, '/')
+}
 
 export const isFile = ({ version }: Hit): boolean => version?.startsWith(FILE_VERSION) ?? false
 
