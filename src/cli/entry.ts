@@ -21,6 +21,8 @@ async function main([name = '--help', ...args]: string[]): Promise<void> {
   }
   const command = commands.get(name)
   if (!command) throw new Error(`unknown command "${name}"\n${usage}`)
+  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number)
+  if (major < 22 || (major === 22 && minor < 19)) throw new Error(`this needs Node 22.19 or later, and it is running on ${process.versions.node}`)
   await (await command.load()).run(args)
 }
 
