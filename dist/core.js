@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{c as L,d as W}from"./chunk-LXSDZC4L.js";import{$ as D,A as P,B as F,C as M,D as H,E as O,H as B,_ as m,a as c,aa as q,b as f,ba as N,ca as d,ea as U,fa as G,m as g,n as h,o as y,r as w,s as C,
-t as b,u as v,v as T,w as E,y as R,z as k}from"./chunk-XYDTBTH5.js";import"./chunk-BWI4QXWY.js";import{a as $,c as j}from"./chunk-PUPHPAGQ.js";import{C as A,G as V,H as _,a as u,f as S,
+import{c as L,d as W}from"./chunk-D5ZYFQWA.js";import{A as k,B as P,C as F,D as M,E as H,F as O,I as B,a as c,aa as m,b as f,ba as D,ca as q,da as N,ea as d,ga as U,ha as G,n as g,o as h,p as y,
+s as w,t as C,u as b,v,w as T,x as E,z as R}from"./chunk-ZOMXD5YK.js";import"./chunk-MARKBZOG.js";import{a as $,c as j}from"./chunk-PUPHPAGQ.js";import{C as A,G as V,H as _,a as u,f as S,
 g as I}from"./chunk-L3FQPFD4.js";import"./chunk-JWNO2FC6.js";import{fileURLToPath as X}from"node:url";import{isDeepStrictEqual as J}from"node:util";var K=[3,5,8];function Q(){let o=new WeakMap,n=new WeakMap;return{saw:(r,s)=>n.set(r,(n.get(r)??new Set).add(s)),userText:r=>{o.delete(r)},afterCall({session:r,id:s,name:e,args:t}){let a=o.get(r),i=a&&
 J(a.call,{name:e,args:t})?a.count+1:1;o.set(r,{call:{name:e,args:t},count:i}),!(!n.get(r)?.delete(s)||!K.includes(i))&&r.say({text:`That was call ${i} in a row of ${e} with the same arguments. Read th\
 e last result, then change the approach or finish.`,summary:`${e} × ${i}`})}}}function z(o,n,r){let s=Q();n.subscribers.add({name:"bridge",essential:!1,hooks:s});let e=F(o,{name:m,description:"Run a \

@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as ie,b as ae}from"./chunk-2FCMLEFN.js";import{a as I,b as F,c as le,d as ce}from"./chunk-7JS322HO.js";import{a as q,b as ee,d as G}from"./chunk-LXSDZC4L.js";import{k as de}from"./chunk-D4BGDIJL.js";
-import{a as k,b as h}from"./chunk-I73YI7MP.js";import{a as re,b as y,c as D,d as C,e as se,f as W,h as me}from"./chunk-YGEFRQO2.js";import{a as v}from"./chunk-AE2OTGM4.js";import{K as u,
-N as w,V as Q,W as E,X as A,Y as M,Z as X,d as P,f as Y,i as J,x as Z}from"./chunk-XYDTBTH5.js";import{b as O,c as V}from"./chunk-BWI4QXWY.js";import{a as R}from"./chunk-PUPHPAGQ.js";
+import{a as ie,b as ae}from"./chunk-ZZI7TW3U.js";import{a as I,b as F,c as le,d as ce}from"./chunk-UXEDSRDB.js";import{a as q,b as ee,d as G}from"./chunk-D5ZYFQWA.js";import{k as de}from"./chunk-6LU2WHTE.js";
+import{a as k,b as h}from"./chunk-I73YI7MP.js";import{a as re,b as y,c as D,d as C,e as se,f as W,h as me}from"./chunk-QZV5W7GL.js";import{a as v}from"./chunk-AE2OTGM4.js";import{$ as X,
+L as u,O as w,W as Q,X as E,Y as A,_ as M,d as P,f as Y,i as J,y as Z}from"./chunk-ZOMXD5YK.js";import{b as O,c as V}from"./chunk-MARKBZOG.js";import{a as R}from"./chunk-PUPHPAGQ.js";
 import{D as L,o as b,q as N,r as te,v as S,x as oe,z as ne}from"./chunk-L3FQPFD4.js";import"./chunk-JWNO2FC6.js";var U="catalog",x="catalog:tool:",z="catalog:server:",fe="",pe="To save tokens, Frugal keeps these tools out of your list. Run any with tool_call. Signatures: tool_load by name, tool_search by need.",
 Ce=9,Ie=70,ze=8,je=new Set("a an the of to for by in on or and with from get set list create update delete add remove api post patch".split(" "));function Pe({name:e,tools:n}){let o=r=>r.replace(/([a-z])([A-Z])/g,
 "$1 $2").toLowerCase().match(/[a-z][a-z\d]+/g)??[],s=o(e),t=n.flatMap(r=>o(u(r.name).short)).filter(r=>!je.has(r)&&!s.includes(r));return[...Map.groupBy(t,r=>r.replace(/s$/,"")).values()].sort((r,a)=>a.

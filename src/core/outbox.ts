@@ -31,6 +31,7 @@ export interface Hiding {
 
 export const fullMark = (name: string): string => `tool:${name}`
 export const shortMark = (name: string): string => `short:${name}`
+export const guideMark = (section: string): string => `guide:${section}`
 
 /** The names among `keys` that have this kind of mark. */
 export function marked(keys: Iterable<string>, mark: (name: string) => string): string[] {
@@ -135,8 +136,8 @@ export class Outbox {
       })
     }
     for (const { section, text, tools: about } of this.#guided.size > 0 ? guidance : []) {
-      if (!about.some(name => this.#guided.has(name)) || given.get(`guide:${section}`) === digest(text)) continue
-      notes.push({ text, summary: '', marks: { [`guide:${section}`]: digest(text) } })
+      if (!about.some(name => this.#guided.has(name)) || given.get(guideMark(section)) === digest(text)) continue
+      notes.push({ text, summary: '', marks: { [guideMark(section)]: digest(text) } })
     }
     return notes
   }

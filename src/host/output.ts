@@ -6,6 +6,11 @@ import type { Block, Context, Execution, ToolResult } from './types.ts'
 /** The host's shell tools. One of them is mounted, by platform. */
 export const SHELLS: readonly string[] = ['bash', 'pwsh']
 
+/** The command line of a call, if it is a call of the shell. */
+export function commandOf(tool: string, args: Readonly<Record<string, unknown>>): string | undefined {
+  return SHELLS.includes(tool) && typeof args.command === 'string' ? args.command : undefined
+}
+
 /** A result's text, apart from the status lines that the host puts last and that its UI reads from there. */
 export interface Output {
   readonly body: string

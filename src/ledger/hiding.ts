@@ -7,13 +7,12 @@ import { SKILL_LOAD } from '../core/skills.ts'
 import type { Toolset } from '../core/toolset.ts'
 import type { ToolSchema } from '../search/tool.ts'
 import { estimateTokens } from '../text/tokens.ts'
+import { RETRIEVE } from '../toolkit/toolkit.ts'
 import type { Payer } from './conversation.ts'
 import { measureTools, sumOf, toolTokens } from './sizes.ts'
 import type { Difference } from './tally.ts'
 
 export type OwnTools = ReadonlyMap<string, Pick<OwnTool, 'loader'>>
-
-export const RETRIEVE = 'ctk_retrieve'
 
 /** How the system prompt and the tools array differ from stock's. Our own tools save nothing by being hidden. */
 export async function headDifference(hiding: Hiding, declared: readonly ToolSchema[], own: OwnTools): Promise<Difference> {

@@ -1,6 +1,6 @@
 // The pockets of one session: their state, and what they append.
 import type { PocketView, Step } from '../core/hooks.ts'
-import { fullMark, shortMark } from '../core/outbox.ts'
+import { fullMark, guideMark, shortMark } from '../core/outbox.ts'
 import type { Session } from '../core/session.ts'
 import { digest, type Toolset } from '../core/toolset.ts'
 import { history } from '../host/history.ts'
@@ -89,7 +89,7 @@ export class SessionPockets {
     const session = this.#session
     return {
       hidden: session.hidden,
-      guidance: session.guidance.filter(({ section, text }) => session.given.get(`guide:${section}`) !== digest(text)),
+      guidance: session.guidance.filter(({ section, text }) => session.given.get(guideMark(section)) !== digest(text)),
       form: name => (session.hidden.has(name) && session.knows(name) ? 'full' : session.given.has(shortMark(name)) ? 'short' : undefined),
     }
   }

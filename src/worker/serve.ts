@@ -1,4 +1,5 @@
 import { parentPort } from 'node:worker_threads'
+import { messageOf } from '../core/faults.ts'
 import { pack, unpack, type Parcel } from './parcel.ts'
 
 /** What a worker offers. Arguments and results must survive `structuredClone`, and hold no cycle. */
@@ -15,7 +16,7 @@ export function serve(functions: Functions): void {
       const result = await pack(await functions[name]!(...(await unpack(args)) as never[]))
       port.postMessage({ id, result } satisfies Reply, result.port ? [result.port] : [])
     } catch (error) {
-      port.postMessage({ id, error: error instanceof Error ? error.message : String(error) } satisfies Reply)
+      port.postMessage({ id, error: messageOf(error) } satisfies Reply)
     }
   })
 }

@@ -4,12 +4,12 @@ import type { Log } from '../../host/logs.ts'
 import { isOurs } from '../../host/messages.ts'
 import { replyOf, type Request, summaryUsage, Transcript, type Usage } from '../../host/requests.ts'
 import { Account } from '../../ledger/account.ts'
-import { RETRIEVE } from '../../ledger/hiding.ts'
 import { occupancy, once } from '../../ledger/sizes.ts'
 import { addTo, savingsOf, type Tally } from '../../ledger/tally.ts'
 import type { Billed, CacheBreak, Savings } from '../../ledger/view.ts'
 import { firstChange } from '../../ledger/watch.ts'
 import type { ToolSchema } from '../../search/tool.ts'
+import { RETRIEVE } from '../../toolkit/toolkit.ts'
 import { Forecast, type Setup } from './forecast.ts'
 
 export interface StepRow extends Usage {

@@ -12,7 +12,7 @@ import { placement } from '../../deferred/placement.ts'
 import { shrinkSkillCatalog } from '../../deferred/skills.ts'
 import { guidanceFor } from '../../host/guidance.ts'
 import { answeredCall, isFailedResult } from '../../host/messages.ts'
-import { outputOf, SHELLS } from '../../host/output.ts'
+import { commandOf, outputOf } from '../../host/output.ts'
 import { callsOf, type ModelCall, type Request } from '../../host/requests.ts'
 import { SKILL_TOOL } from '../../host/skills.ts'
 import type { Agent, Message } from '../../host/types.ts'
@@ -172,7 +172,7 @@ export class Forecast {
     const text = outputOf(call.name, { isError: failed, content: message.content.flatMap(block => block.content ?? block) })?.body
     if (!this.#setup.slim || text === undefined || call.name === SKILL_TOOL) return {}
     const args = argumentsOf(call)
-    const command = SHELLS.includes(call.name) && typeof args.command === 'string' ? args.command : undefined
+    const command = commandOf(call.name, args)
     const id = 'r402917736015'
     const view = await slim({ text, tool: call.name, command, args, failed, id, bases: this.#bases })
     const remember = (shown: Base['shown']): unknown => (this.#bases = [{ id, text, shown }, ...this.#bases].slice(0, BASES_KEPT))

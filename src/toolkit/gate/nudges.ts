@@ -4,7 +4,7 @@ import type { Call, Outcome } from '../../core/hooks.ts'
 import type { Session } from '../../core/session.ts'
 import { PAGE_TOOLS } from '../../host/fetching.ts'
 import { Files, READ_PATH, READ_TOOL } from '../../host/files.ts'
-import { SHELLS } from '../../host/output.ts'
+import { commandOf } from '../../host/output.ts'
 import { replyOf } from '../../host/requests.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import { fetchDenial } from '../fetch/fetcher.ts'
@@ -41,7 +41,7 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
   const sampled = new WeakMap<Session, string>()
 
   function longCommand({ session, name, args }: Call): Nudge | undefined {
-    const bytes = SHELLS.includes(name) && typeof args.command === 'string' ? Buffer.byteLength(args.command) : 0
+    const bytes = Buffer.byteLength(commandOf(name, args) ?? '')
     if (config.bashNudgeMinCommandBytes === 0 || bytes < config.bashNudgeMinCommandBytes) return undefined
     const fact = `That command was ${bytes} bytes. Keep a script that you will rerun in a file.`
     return offering('command', fact, [[canRun(session, EXECUTE), EXECUTE, 'runs one-off code and caps its output']])

@@ -3,7 +3,7 @@ import type { Call } from '../../core/hooks.ts'
 import type { Session } from '../../core/session.ts'
 import { digest } from '../../core/toolset.ts'
 import { Files, READ_TOOL } from '../../host/files.ts'
-import { SHELLS } from '../../host/output.ts'
+import { commandOf, SHELLS } from '../../host/output.ts'
 import type { Dialect } from '../../text/shell.ts'
 import { fetchDenial } from '../fetch/fetcher.ts'
 import type { Toolkit } from '../toolkit.ts'
@@ -32,7 +32,7 @@ export function addRefusal({ plugin }: Toolkit, told: Told): void {
   async function refusal(call: Call): Promise<string | undefined> {
     const { session, args } = call
     if (args.run_in_background === true || told.has(session, STOOD_DOWN) || !session.reaches(FETCH)) return undefined
-    const sources = [typeof args.command === 'string' ? args.command : '', (await scriptText(call)).replace(/^\ufeff/, '')]
+    const sources = [commandOf(call.name, args) ?? '', (await scriptText(call)).replace(/^\ufeff/, '')]
     const floods = sources.flatMap(source => findFloods(source, call.name as Dialect))
     if (!floods[0] || fetchDenial(ctx, session, false)) return undefined
 

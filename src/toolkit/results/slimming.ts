@@ -1,7 +1,7 @@
 // Replaces a large result by its slimmed view, once the original is safely stored.
 import type { Call, Outcome } from '../../core/hooks.ts'
 import type { Session } from '../../core/session.ts'
-import { SHELLS } from '../../host/output.ts'
+import { commandOf } from '../../host/output.ts'
 import { SKILL_TOOL } from '../../host/skills.ts'
 import { splitCommand } from '../../text/shell.ts'
 import { estimateTokens } from '../../text/tokens.ts'
@@ -31,7 +31,7 @@ export function addSlimming({ plugin, store }: Toolkit): void {
   /** Resolves to the slimmed text, or to why there is none. */
   async function slimResult(call: Call, outcome: Outcome, body: string, memory: ResultMemory): Promise<string | { skipped: string }> {
     const { session, name: tool, args } = call
-    const command = SHELLS.includes(tool) && typeof args.command === 'string' ? args.command : undefined
+    const command = commandOf(tool, args)
     const source = sourceOf(tool, command)
     if (!session.reaches(RETRIEVE)) return { skipped: 'cannot retrieve' }
     if (memory.keepsFetchingBack(source)) return { skipped: 'fetched back' }

@@ -1,3 +1,4 @@
+import { lazy } from '../../text/lazy.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import { cleanLines } from './clean.ts'
 import { exactKind } from './exact.ts'
@@ -66,7 +67,7 @@ export function worthTrying(input: Pick<SlimInput, 'text' | 'tool' | 'command'>)
   return reasonToPass(input.text, () => intentOf(input)) === undefined
 }
 
-function sourceOf(input: SlimInput): Source {
+function sourceOf(input: SlimInput, intent: Intent): Source {
   const lines = cleanLines(input.text)
   const notices: string[] = []
   const isNotice = (line = ''): boolean => line.length < 600 && (HOST_MARK.test(line) || CUT_NOTICE.test(line))
@@ -76,7 +77,7 @@ function sourceOf(input: SlimInput): Source {
     lines,
     notices,
     size: lines.reduce((sum, line) => sum + line.length + 1, 0),
-    intent: intentOf(input),
+    intent,
     failed: input.failed ?? false,
     overflows: overflows(input.text),
     bases: bases.slice(0, MAX_BASES).map(base => ({ ...base, lines: cleanLines(base.text) })),
@@ -124,9 +125,10 @@ function renderWithinLimits(draft: Draft, source: Source, id: string): ReturnTyp
 
 /** A shorter view of a tool's result, or the reason why the result should pass as it is. */
 export async function slim(input: SlimInput): Promise<SlimOutcome> {
-  const reason = reasonToPass(input.text, () => intentOf(input)) ?? (hasTooManyLines(input.text) ? 'too large' : undefined)
+  const intent = lazy(() => intentOf(input))
+  const reason = reasonToPass(input.text, intent) ?? (hasTooManyLines(input.text) ? 'too large' : undefined)
   if (reason) return { skipped: reason }
-  const source = sourceOf(input)
+  const source = sourceOf(input, intent())
   const draft = await draftOf(source)
   if (typeof draft === 'string') return { skipped: draft }
   for (const candidate of new Set([withRerun(draft, source), draft])) {

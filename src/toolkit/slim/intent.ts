@@ -84,6 +84,6 @@ export function intentOf({ tool, command, args }: Pick<SlimInput, 'tool' | 'comm
   return {
     output: (['exact', 'file', 'answer', 'window'] as const).find(output => outputs.includes(output)) ?? 'whole',
     runs: (['ci', 'tests', 'build'] as const).find(kind => kinds.includes(kind)),
-    mixed: pipelines.some(pipeline => outputOf(pipeline) === 'whole' && pipeline.some(segment => runs(segment) === 'tests')),
+    mixed: pipelines.some((pipeline, at) => outputs[at] === 'whole' && pipeline.some(segment => runs(segment) === 'tests')),
   }
 }

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as w,c as h}from"./chunk-3LHYSKDZ.js";import{a as c,c as p,d as i,h as a,i as l,j as m,n as f,s as u}from"./chunk-UYKVRF7C.js";import"./chunk-AIGMNBR7.js";import{c as g}from"./chunk-BWI4QXWY.js";
-import"./chunk-I7SH3TZR.js";import{parseArgs as S}from"node:util";var T=6,$=m({name:i().min(1),server:i().nullish(),description:i().nullish(),inputSchema:a().optional(),parameters:a().optional()}),N=m({server:i().nullish(),tools:l($)}),b=m({id:a().optional(),query:i()});
+import{a as w,c as h}from"./chunk-DTWSJU3H.js";import{a as c,c as p,d as i,h as a,i as l,j as m,n as f,s as u}from"./chunk-UYKVRF7C.js";import"./chunk-7JPNVBBY.js";import"./chunk-ZVOUH25V.js";
+import{c as g}from"./chunk-BWI4QXWY.js";import"./chunk-I7SH3TZR.js";import{parseArgs as S}from"node:util";var T=6,$=m({name:i().min(1),server:i().nullish(),description:i().nullish(),inputSchema:a().optional(),parameters:a().optional()}),N=m({server:i().nullish(),tools:l($)}),b=m({id:a().optional(),query:i()});
 function E(t,e,n){let{rawJSON:r}=JSON;return typeof e=="number"&&String(e)!==n?.source?r(n?.source):e}function y(t,e,n){try{return t.parse(JSON.parse(e,E))}catch(r){if(!(r instanceof p))throw new Error(
 `${n} is not JSON in UTF-8: ${g(r.message)}`);let[{path:o,message:s}]=r.issues;throw new Error(`${n}: ${o.length>0?`${c(o)}: `:""}${s}`)}}function k(t){let e=f(r=>Array.isArray(r)?{tools:r}:r,N),n=y(e,
 u(t),t);return n.tools.map(r=>{let o=r.server||n.server;return{name:o&&w(r.name).server===void 0?`mcp__${o}__${r.name}`:r.name,description:r.description??"",parameters:r.inputSchema??r.parameters}})}function q(t){

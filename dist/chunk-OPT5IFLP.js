@@ -1,5 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{g as m,h as w,j as p}from"./chunk-PJ4PC7IN.js";import"./chunk-UNIR7X4G.js";import{a as f}from"./chunk-AE2OTGM4.js";import"./chunk-BWI4QXWY.js";import"./chunk-I7SH3TZR.js";import{readFileSync as x,statSync as y}from"node:fs";import{parseArgs as $}from"node:util";function g(t){if(t!=="-"&&y(t).size>w)throw new Error(`${t} is larger than ${w/2**20} MiB`);let e=x(t==="-"?0:t),s=new TextDecoder({fffe:"utf-16le",feff:"utf-16be"}[e.toString("hex",0,2)]??"utf-8").decode(
+import{g as m,h as w,j as p}from"./chunk-ZQK62QJD.js";import"./chunk-UNIR7X4G.js";import{a as f}from"./chunk-AE2OTGM4.js";import"./chunk-ZVOUH25V.js";import"./chunk-BWI4QXWY.js";
+import"./chunk-I7SH3TZR.js";import{readFileSync as x,statSync as y}from"node:fs";import{parseArgs as $}from"node:util";function g(t){if(t!=="-"&&y(t).size>w)throw new Error(`${t} is larger than ${w/2**20} MiB`);let e=x(t==="-"?0:t),s=new TextDecoder({fffe:"utf-16le",feff:"utf-16be"}[e.toString("hex",0,2)]??"utf-8").decode(
 e);if(s.includes("\0"))throw new Error(`${t} is not text: it holds NUL bytes. Save it as UTF-8.`);return s.includes("�")&&process.stderr.write(`${t} is not all valid UTF-8. As in dsh, other bytes sh\
 ow as �.
 `),s}async function b(t,e,s){let o=g(t),r=m(o,e),i=await p({text:o,tool:e,command:s,stock:r,id:"earlier"}),a=r===o?[{from:1,to:o.split(`

@@ -1,21 +1,21 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as v}from"./chunk-BWI4QXWY.js";var I={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"\
-ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},q={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},P="[^aeiou]",k="[aeiouy]",l="("+P+"[^aeiouy]*)",f="("+k+"[aeiou]*)",x=new RegExp(
-"^"+l+"?"+f+l),Y=new RegExp("^"+l+"?"+f+l+f+"?$"),g=new RegExp("^"+l+"?("+f+l+"){2,}"),z=new RegExp("^"+l+"?"+k),C=new RegExp("^"+l+k+"[^aeiouwxy]$"),F=/ll$/,G=/^(.+?)e$/,K=/^(.+?)y$/,U=/^(.+?(s|t))(ion)$/,
+import{a as C}from"./chunk-ZVOUH25V.js";import{a as v}from"./chunk-BWI4QXWY.js";var q={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"\
+ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},P={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},T="[^aeiou]",k="[aeiouy]",l="("+T+"[^aeiouy]*)",f="("+k+"[aeiou]*)",x=new RegExp(
+"^"+l+"?"+f+l),Y=new RegExp("^"+l+"?"+f+l+f+"?$"),g=new RegExp("^"+l+"?("+f+l+"){2,}"),z=new RegExp("^"+l+"?"+k),O=new RegExp("^"+l+k+"[^aeiouwxy]$"),F=/ll$/,G=/^(.+?)e$/,K=/^(.+?)y$/,U=/^(.+?(s|t))(ion)$/,
 B=/^(.+?)(ed|ing)$/,X=/(at|bl|iz)$/,Q=/^(.+?)eed$/,V=/^.+?[^s]s$/,J=/^.+?(ss|i)es$/,Z=/([^aeiouylsz])\1$/,ee=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,
-te=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/,ne=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;function O(t){let e=String(t).toLowerCase();if(e.length<3)return e;
+te=/^(.+?)(icate|ative|alize|iciti|ical|ful|ness)$/,ne=/^(.+?)(al|ance|ence|er|ic|able|ible|ant|ement|ment|ent|ou|ism|ate|iti|ous|ive|ize)$/;function _(t){let e=String(t).toLowerCase();if(e.length<3)return e;
 let s=!1;e.codePointAt(0)===121&&(s=!0,e="Y"+e.slice(1)),J.test(e)?e=e.slice(0,-2):V.test(e)&&(e=e.slice(0,-1));let n;return(n=Q.exec(e))?x.test(n[1])&&(e=e.slice(0,-1)):(n=B.exec(e))&&z.test(n[1])&&(e=
-n[1],X.test(e)?e+="e":Z.test(e)?e=e.slice(0,-1):C.test(e)&&(e+="e")),(n=K.exec(e))&&z.test(n[1])&&(e=n[1]+"i"),(n=ee.exec(e))&&x.test(n[1])&&(e=n[1]+I[n[2]]),(n=te.exec(e))&&x.test(n[1])&&(e=n[1]+q[n[2]]),
-(n=ne.exec(e))?g.test(n[1])&&(e=n[1]):(n=U.exec(e))&&g.test(n[1])&&(e=n[1]),(n=G.exec(e))&&(g.test(n[1])||Y.test(n[1])&&!C.test(n[1]))&&(e=n[1]),F.test(e)&&g.test(e)&&(e=e.slice(0,-1)),s&&(e="y"+e.slice(
+n[1],X.test(e)?e+="e":Z.test(e)?e=e.slice(0,-1):O.test(e)&&(e+="e")),(n=K.exec(e))&&z.test(n[1])&&(e=n[1]+"i"),(n=ee.exec(e))&&x.test(n[1])&&(e=n[1]+q[n[2]]),(n=te.exec(e))&&x.test(n[1])&&(e=n[1]+P[n[2]]),
+(n=ne.exec(e))?g.test(n[1])&&(e=n[1]):(n=U.exec(e))&&g.test(n[1])&&(e=n[1]),(n=G.exec(e))&&(g.test(n[1])||Y.test(n[1])&&!O.test(n[1]))&&(e=n[1]),F.test(e)&&g.test(e)&&(e=e.slice(0,-1)),s&&(e="y"+e.slice(
 1)),e}var se=new Set(`a about also am an and any are as at be been being but by can could d did do does for from had has have he
   her here him his how i if in into is it its just ll m may me might must my of on or our please re s shall she should so some such
   t than that the their them then there these they this those to us ve very was we were what when where which who whom whose why
-  will with would you your`.split(/\s+/)),_="[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー]",L="[\\p{L}\\p{N}\\p{M}]",re=new RegExp(`([${L}&&${_}]{1,4096})|(?!\\p{M})[${L}-\
--${_}]{1,128}`,"gv"),oe=new RegExp("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}s(?!\\p{Ll}))","u"),ie=5e4,w=new Map;function ae(t){return t.replace(/[\p{M}\uff9e\uff9f]{31,4096}/gu,
-e=>`${[...e].slice(0,30).join("")} `).normalize("NFKC")}function ce(t){let e=t.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g,"").normalize("NFC");return e===""||se.has(e)?[]:[O(e)]}function le(t){
+  will with would you your`.split(/\s+/)),L="[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}ー]",D="[\\p{L}\\p{N}\\p{M}]",re=new RegExp(`([${D}&&${L}]{1,4096})|(?!\\p{M})[${D}-\
+-${L}]{1,128}`,"gv"),oe=new RegExp("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})(?!\\p{Lu}s(?!\\p{Ll}))","u"),ie=5e4,w=new Map;function ae(t){return t.replace(/[\p{M}\uff9e\uff9f]{31,4096}/gu,
+e=>`${[...e].slice(0,30).join("")} `).normalize("NFKC")}function ce(t){let e=t.toLowerCase().normalize("NFD").replace(/[\u0300-\u036f]/g,"").normalize("NFC");return e===""||se.has(e)?[]:[_(e)]}function le(t){
 let e=w.get(t);if(e)return e;let s=Buffer.from(t).toString(),n=s.split(oe),r=(n.length>1?[...n,s]:n).flatMap(ce);return w.size>=ie&&w.clear(),w.set(s,r),r}function p(t){let e=[];for(let[s,n]of ae(t).matchAll(
-re)){if(n===void 0){for(let o of le(s))e.push(o);continue}let r="";for(let o of s)r&&e.push(r+o),e.push(o),r=o}return e}import{readFileSync as pe}from"node:fs";import{readFile as ue}from"node:fs/promises";import{promisify as me}from"node:util";import{brotliDecompress as de,brotliDecompressSync as he}from"node:zlib";var ge=9,
-S=10,d=class{#e;#t;constructor(e){this.#e=e}get#n(){return new URL(import.meta.resolve(`#data/${this.#e}`))}async preload(){this.#t??=await me(de)(await ue(this.#n))}get(e){let s=this.#t??=he(pe(this.#n)),
+re)){if(n===void 0){for(let o of le(s))e.push(o);continue}let r="";for(let o of s)r&&e.push(r+o),e.push(o),r=o}return e}import{readFileSync as pe}from"node:fs";import{readFile as ue}from"node:fs/promises";import{promisify as me}from"node:util";import{brotliDecompress as he,brotliDecompressSync as de}from"node:zlib";var ge=9,
+S=10,h=class{#e;#t;constructor(e){this.#e=e}get#n(){return new URL(import.meta.resolve(`#data/${this.#e}`))}async preload(){this.#t??=await me(he)(await ue(this.#n))}get(e){let s=this.#t??=de(pe(this.#n)),
 n=Buffer.from(`${e}	`),r=0,o=s.length;for(;r<o;){let i=r+o>>1;for(;i>r&&s[i-1]!==S;)i--;let c=0;for(;n[c]===s[i+c]&&n[c]!==ge;)c++;let a=n[c]-s[i+c];if(a===0)return s.toString("utf8",i+c+1,s.indexOf(S,
 i));if(a<0)o=i;else for(r=i+c+1;s[r-1]!==S;)r++}}};var fe=`
 仓库 代码库 代码仓库 储存库: repository, repo, warehouse | 提交: commit, submit | 分支: branch | 合并: merge, combine | 变基: rebase
@@ -73,28 +73,28 @@ i));if(a<0)o=i;else for(r=i+c+1;s[r-1]!==S;)r++}}};var fe=`
   的 地 得 了 着 过 吗 呢 吧 啊 呀 么 是 在 有 和 与 及 或 并 而 把 被 给 对 从 到 为 以 于 向 将 就 都 也 还 又 再 很 请 帮 想 要 能 会 可 让
   我 你 您 他 她 它 这 那 其 该 之 个 些 一 下 上 中 里 所 用 来 去 等 不 我们 你们 他们 它们 这个 那个 这些 那些 这里 那里 一个 一些 一下 一份 一张
   什么 怎么 怎样 怎么样 如何 为什么 哪 哪个 哪些 哪里 多少 是否 能否 可以 能够 可否 能不能 有没有 请问 帮我 帮忙 麻烦 谢谢 你好 您好 需要 想要 希望 知道
-  告诉 以及 并且 而且 或者 还是 还有 但是 如果 然后 因为 所以 关于 有关 对于 进行 其中 分别 另外 此外 同时 已经 正在`.trim().split(/\s+/)),D=`
+  告诉 以及 并且 而且 或者 还是 还有 但是 如果 然后 因为 所以 关于 有关 对于 进行 其中 分别 另外 此外 同时 已经 正在`.trim().split(/\s+/)),A=`
   get fetch retrieve | find search lookup | create generate make | delete remove erase | update edit modify change | run execute
   stop kill terminate cancel | start launch | save write store | show display view | convert transform | calculate compute
   check verify validate | send post | summary summarize summarise | analyze analyse analysis | recommend suggest | buy purchase shop
   image picture photo | chart graph plot diagram | folder directory dir | repository repo | document doc documentation
   website site webpage | web internet online | url link | email mail | database db | config configuration settings | info information
   bug issue ticket | kubernetes k8s | javascript js | environment env | authentication auth login | scrape crawl | movie film
-  latest recent newest | price cost | location place | spreadsheet excel | slide presentation powerpoint ppt`.trim().split(/[|\n]/),A=`
+  latest recent newest | price cost | location place | spreadsheet excel | slide presentation powerpoint ppt`.trim().split(/[|\n]/),H=`
   able above across actually after again against all almost along already always among another anyone anything around available away
   because before best better between both certain come different doesn don done down during each either else enough especially even
   ever every few further give given go going good got great hello help hey hi however interested kindly know least less let like
   little look lot many maybe more most much need no not now off often once one only other out over own particular per possible
   provide quite rather really regarding related same see several since someone something specific still sure take tell thank thing
-  think through too tool try under until up upon use using various via want way well whether while wish within without wonder yes yet`;var we=new RegExp("\\p{sc=Han}+","gu"),ye=6,H=new d("cedict.txt.br");function E(t){return new RegExp("\\p{sc=Han}","u").test(t)}function u(t,e){return t.replace(new RegExp("\\p{sc=Han}","gu"),s=>H.get(
-`${e[0]}:${s}`)??s)}function h(t){return b.has(t)?[]:y.get(t)??H.get(t)?.split(",")}function M(t,e){return(t.match(we)??[]).flatMap(s=>{let n=[...s],r=[];for(let o=n.length,i=o;o>0;o=i){for(i=Math.max(
-0,o-ye);i<o-1&&!e(n.slice(i,o).join(""));)i++;r.push(n.slice(i,o).join(""))}return r.reverse()})}function Te(t){return M(t,s=>y.has(s)).flatMap(s=>s.length>1&&y.get(s)||[]).join(" ")}function T(t){let e;return()=>(e??={value:t()}).value}var be=new d("related.txt.br"),ve=.3,xe=5e3,ke=T(()=>({weak:new Set(p(A)),synonyms:new Map(D.flatMap(t=>{let e=[...new Set(p(t))];return e.map(s=>[s,e.filter(n=>n!==s)])}))}));function j(t){let{weak:e,
+  think through too tool try under until up upon use using various via want way well whether while wish within without wonder yes yet`;var we=new RegExp("\\p{sc=Han}+","gu"),ye=6,j=new h("cedict.txt.br");function E(t){return new RegExp("\\p{sc=Han}","u").test(t)}function u(t,e){return t.replace(new RegExp("\\p{sc=Han}","gu"),s=>j.get(
+`${e[0]}:${s}`)??s)}function d(t){return b.has(t)?[]:y.get(t)??j.get(t)?.split(",")}function M(t,e){return(t.match(we)??[]).flatMap(s=>{let n=[...s],r=[];for(let o=n.length,i=o;o>0;o=i){for(i=Math.max(
+0,o-ye);i<o-1&&!e(n.slice(i,o).join(""));)i++;r.push(n.slice(i,o).join(""))}return r.reverse()})}function je(t){return M(t,s=>y.has(s)).flatMap(s=>s.length>1&&y.get(s)||[]).join(" ")}var be=new h("related.txt.br"),ve=.3,xe=5e3,ke=C(()=>({weak:new Set(p(H)),synonyms:new Map(A.flatMap(t=>{let e=[...new Set(p(t))];return e.map(s=>[s,e.filter(n=>n!==s)])}))}));function I(t){let{weak:e,
 synonyms:s}=ke();if(e.has(t))return{weight:ve,known:!0,synonyms:[],related:[]};let[n,...r]=be.get(t)?.split(" ")??[];return{weight:n?Math.min(1,Math.log(Number(n)+20)/Math.log(xe)):1,known:n!==void 0,
 synonyms:s.get(t)??[],related:r.map(o=>({term:o.slice(1),similarity:Number(o[0])/10}))}}var m={synonym:.5,related:.65,shortened:.5,character:.3,characterGloss:.5,pairGloss:.3,nextSense:.9},R=4,W=600;function N(t){return t.length<=W?t:`${t.slice(0,v(t,W/2))}
-${t.slice(v(t,t.length-W/2))}`}function Se(t){let{weight:e,known:s,synonyms:n,related:r}=j(t),o=t.length>=R&&!/\d/.test(t),i=[{terms:[t],weight:e,match:o?"prefix":void 0},...n.map(a=>({terms:[a],weight:e*
+${t.slice(v(t,t.length-W/2))}`}function Se(t){let{weight:e,known:s,synonyms:n,related:r}=I(t),o=t.length>=R&&!/\d/.test(t),i=[{terms:[t],weight:e,match:o?"prefix":void 0},...n.map(a=>({terms:[a],weight:e*
 m.synonym})),...r.map(a=>({terms:[a.term],weight:e*m.related*a.similarity,match:"related"}))];if(s||!o||t.length===R)return i;let c=[1,2,3,4].map(a=>t.slice(0,-a)).filter(a=>a.length>=R).map(a=>({terms:[
 a],weight:m.shortened}));return[...i,{terms:[t],weight:e,match:"typo"},...c]}function Ee(t){let e=u(t,"simplified");if(b.has(e))return[];let s=[...t].length===1?m.character:1;return[...new Set([t,e,u(
-e,"traditional")])].map(n=>({terms:[n],weight:s}))}function Me(t,e){return(h(t)??[]).map(p).filter(s=>s.length>0).map((s,n)=>({terms:s,weight:e*m.nextSense**n/Math.sqrt(s.length)}))}function $(t){return M(
-u(t.normalize("NFKC"),"simplified"),e=>h(e)!==void 0)}function Ve(t){let e=N(t),s=[...new Set(p(e))],n=new Map;for(let r of s)r.length===2&&E(r)&&n.set(u(r,"simplified"),m.pairGloss);for(let r of $(e))
-n.set(r,r.length===1?m.characterGloss:1);return[...s.map(r=>E(r)?Ee(r):Se(r)),...[...n].map(([r,o])=>Me(r,o))]}var Re=3;function nt(t){let e=N(t),s=$(e).flatMap(r=>h(r)?.slice(0,Re)??[]),n=e===t?[u(t,"simplified"),u(t,"traditional")]:[];return[...new Set(p([t,...n,...s].join(`
-`)))]}export{ae as a,p as b,b as c,H as d,E as e,h as f,Te as g,be as h,j as i,N as j,$ as k,Ve as l,nt as m};
+e,"traditional")])].map(n=>({terms:[n],weight:s}))}function Me(t,e){return(d(t)??[]).map(p).filter(s=>s.length>0).map((s,n)=>({terms:s,weight:e*m.nextSense**n/Math.sqrt(s.length)}))}function $(t){return M(
+u(t.normalize("NFKC"),"simplified"),e=>d(e)!==void 0)}function Qe(t){let e=N(t),s=[...new Set(p(e))],n=new Map;for(let r of s)r.length===2&&E(r)&&n.set(u(r,"simplified"),m.pairGloss);for(let r of $(e))
+n.set(r,r.length===1?m.characterGloss:1);return[...s.map(r=>E(r)?Ee(r):Se(r)),...[...n].map(([r,o])=>Me(r,o))]}var Re=3;function tt(t){let e=N(t),s=$(e).flatMap(r=>d(r)?.slice(0,Re)??[]),n=e===t?[u(t,"simplified"),u(t,"traditional")]:[];return[...new Set(p([t,...n,...s].join(`
+`)))]}export{ae as a,p as b,b as c,j as d,E as e,d as f,je as g,be as h,I as i,N as j,$ as k,Qe as l,tt as m};

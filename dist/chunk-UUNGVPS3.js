@@ -1,9 +1,9 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as l,e as D,f as E,g as F,h,i as C,j as A}from"./chunk-AKETXHVS.js";import{a as g,c as m,d as w,g as k,h as $,i as v,j as P,l as R,o as j}from"./chunk-27HYXJL7.js";import"./chunk-UYKVRF7C.js";
-import"./chunk-I7SH3TZR.js";import{existsSync as S,lstatSync as L,mkdirSync as H,mkdtempSync as W,readdirSync as x,statSync as G,unlinkSync as K,writeFileSync as U}from"node:fs";import{cp as Y,rm as J,unlink as V}from"node:fs/promises";
+import{a as l,e as D,f as E,g as F,h,i as C,j as A}from"./chunk-DMPR2TE2.js";import{a as g,c as m,d as w,g as k,h as $,i as v,j as P,l as j}from"./chunk-2KRUT6CH.js";import"./chunk-UYKVRF7C.js";
+import{b as R}from"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{existsSync as S,lstatSync as L,mkdirSync as H,mkdtempSync as W,readdirSync as x,statSync as G,unlinkSync as K,writeFileSync as U}from"node:fs";import{cp as Y,rm as J,unlink as V}from"node:fs/promises";
 import{join as u,sep as M}from"node:path";import{parseArgs as q}from"node:util";import{readFileSync as _}from"node:fs";var y={name:"Frugal (removed)",description:"The stock agent, kept so that older Frugal sessions can be resumed. Frugal 已卸载，此项仅用于恢复旧会话。",order:99};function I(t){let e={name:l,
 version:"0.0.0",description:y.description,private:!0,type:"module",frugalStub:!0,exports:{".":"./stub.mjs","./package.json":"./package.json"},dsh:{bundle:{patch:"./cordis.patch.yml"}}};return new Map(
-[["stub.mjs",_(new URL(import.meta.resolve("#dist/stub.js")))],["agent.cordis.yml",g([{id:"frugal-stub",name:"./stub.mjs",inject:R,config:{from:t}}])],["cordis.patch.yml",g([{insert:[{id:"frugal-stub",
+[["stub.mjs",_(new URL(import.meta.resolve("#dist/stub.js")))],["agent.cordis.yml",g([{id:"frugal-stub",name:"./stub.mjs",inject:j,config:{from:t}}])],["cordis.patch.yml",g([{insert:[{id:"frugal-stub",
 name:l,config:{from:t,declare:y}}]}])],["preset.yml",g(y)],["package.json",`${JSON.stringify(e,void 0,2)}
 `]])}var T="dsh-frugal-stub",p=t=>process.stdout.write(`${t}
 `),b=t=>J(t,{recursive:!0,force:!0,maxRetries:5});function N(t,e){H(t,{recursive:!0});for(let[r,n]of e)L(u(t,r),{throwIfNoEntry:!1})?.isSymbolicLink()&&K(u(t,r)),U(u(t,r),n)}function B(t,e){let r=u(t.
@@ -20,7 +20,7 @@ t,e.name);return r&&"presets"in r?r.presets==="declared":e.web}function tt(t,e,r
 d.length===0?[]:n&&(a||t)&&Z(t,s)?[B(s,n)]:a?[B(s,void 0)]:[]}),i=new Set(e.keys());return[...o,...d.toReversed().flatMap(s=>Q(s,s.id===void 0?void 0:n,i))]}async function yt(t){let e={type:"boolean",
 default:!1},{values:r}=q({args:t,options:{"dry-run":e,"no-stub":e,purge:e,dsh:{type:"string"}}}),{from:n,store:d}=X(),o=tt(C(r.dsh),I(n),!r["no-stub"]);o.length===0&&p(`Frugal is not installed in ${m()}\
 .`);let i=[w(),m("dsh-frugal")],s=r.purge?i.filter(c=>S(c)):[],a=[...new Set([...i,d])].filter(c=>S(c)&&!s.some(f=>(c+M).startsWith(f+M))),O=s.map(c=>({what:`Delete ${c}.`,act:()=>b(c)}));S(m())&&process.
-chdir(m());for(let c of[...o,...O]){p(r["dry-run"]?`Would do: ${c.what}`:c.what);try{let f=r["dry-run"]?void 0:await c.act();f&&p(`  ${f}`)}catch(f){throw new Error(`${j(f)}
+chdir(m());for(let c of[...o,...O]){p(r["dry-run"]?`Would do: ${c.what}`:c.what);try{let f=r["dry-run"]?void 0:await c.act();f&&p(`  ${f}`)}catch(f){throw new Error(`${R(f)}
 The uninstall stopped at that step. Close dsh, and run it again.`,{cause:f})}}a.length>0&&p(`Your settings and stored data are kept. Delete them when you no longer want them:
   ${a.join(`
   `)}`),!(o.length===0||r["dry-run"])&&p(r["no-stub"]?"Restart dsh. Sessions of the Frugal preset can be read but not resumed. If it was your default preset, choose another.":"Restart dsh. Your sessio\

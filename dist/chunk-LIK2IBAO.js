@@ -1,0 +1,2 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{a as s,b as o}from"./chunk-NBFK5XGQ.js";import{b as a}from"./chunk-PUPHPAGQ.js";import{parentPort as c}from"node:worker_threads";function g(n){let e=c;e.on("message",async({id:t,name:p,args:i})=>{try{let r=await s(await n[p](...await o(i)));e.postMessage({id:t,result:r},r.port?[r.port]:[])}catch(r){e.postMessage({id:t,error:a(r)})}})}export{g as a};
