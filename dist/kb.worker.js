@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as K,b as O}from"./chunk-3BUITFIQ.js";import{b as p,c as j,e as $,f as z,i as Q,k as X,m as V}from"./chunk-7JPNVBBY.js";import{a as F}from"./chunk-BHC3CFA3.js";import"./chunk-ZVOUH25V.js";
+import{a as K,b as O}from"./chunk-3BUITFIQ.js";import{b as p,c as j,e as $,f as z,i as Q,k as X,m as V}from"./chunk-PUNXV4YI.js";import{a as F}from"./chunk-BHC3CFA3.js";import"./chunk-IF4AJSUX.js";
 import{a as x,b as P,c as I}from"./chunk-BWI4QXWY.js";import{a as Y}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{workerData as Ue}from"node:worker_threads";var ge={k1:1.2,b:.5,minLength:.6},A={context:.45,sentence:.5,pair:.25,typed:.5,source:.3},J=/[\n。；！？]|[.;!?] /g,Ee=300,pe=24,Z=12;function _({source:i,title:e,heading:n}){return`${e?.slice(0,200)??
 ""} ${i.slice(-200).split(/[\\/]/).slice(-2).join(" ")} ${n}`}function S(i,e,n=t=>Math.min(1,t)){let t=new Map;for(let{term:s,share:o}of i){let a=t.get(s)??0;t.set(s,o<1?Math.max(o,a):Math.floor(a)+1)}
 let r=0;for(let[s,o]of t)r+=e.get(s)*n(o);return r}function q(i,e,n){let{k1:t,b:r,minLength:s}=ge;return S(i,e,o=>o*(t+1)/(o+t*(1-r+r*Math.max(s,n))))}function Re(i,e,n){let t=[],r=-1;for(let s of e)s.

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as P,c as I,d as _,e as U}from"./chunk-3BUITFIQ.js";import{m as k}from"./chunk-7JPNVBBY.js";import{a as A}from"./chunk-BHC3CFA3.js";import{a as T}from"./chunk-AE2OTGM4.js";
-import"./chunk-ZVOUH25V.js";import{a as N}from"./chunk-BWI4QXWY.js";import{a as $}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{workerData as me}from"node:worker_threads";import{setImmediate as z}from"node:timers/promises";import{deflateSync as J,inflateSync as Q}from"node:zlib";var V=`
+import{a as P,c as I,d as _,e as U}from"./chunk-3BUITFIQ.js";import{m as k}from"./chunk-PUNXV4YI.js";import{a as A}from"./chunk-BHC3CFA3.js";import{a as T}from"./chunk-AE2OTGM4.js";
+import"./chunk-IF4AJSUX.js";import{a as N}from"./chunk-BWI4QXWY.js";import{a as $}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{workerData as me}from"node:worker_threads";import{setImmediate as z}from"node:timers/promises";import{deflateSync as J,inflateSync as Q}from"node:zlib";var V=`
   CREATE TABLE originals (
     key INTEGER PRIMARY KEY, workspace TEXT NOT NULL, id TEXT NOT NULL, fingerprint TEXT NOT NULL,
     stored_at INTEGER NOT NULL, bytes INTEGER NOT NULL, outline TEXT NOT NULL, UNIQUE (workspace, id));

@@ -1,22 +1,22 @@
 import { readFileSync, statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
+import { decodeText, isBinary } from '../text/decode.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { type Base, MAX_LENGTH, slim } from '../toolkit/slim/index.ts'
 import { stockView } from '../toolkit/slim/stock.ts'
 
-/** Windows PowerShell's `>` writes UTF-16 with a byte-order mark. */
-function readOutput(path: string): string {
+async function readOutput(path: string): Promise<string> {
   if (path !== '-' && statSync(path).size > MAX_LENGTH) throw new Error(`${path} is larger than ${MAX_LENGTH / 2 ** 20} MiB`)
   const bytes = readFileSync(path === '-' ? 0 : path)
-  const text = new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8').decode(bytes)
-  if (text.includes('\0')) throw new Error(`${path} is not text: it holds NUL bytes. Save it as UTF-8.`)
+  if (isBinary(bytes)) throw new Error(`${path} is not text: it holds NUL bytes. Save it as UTF-8.`)
+  const text = await decodeText(bytes)
   if (text.includes('\uFFFD')) process.stderr.write(`${path} is not all valid UTF-8. As in dsh, other bytes show as \uFFFD.\n`)
   return text
 }
 
 /** The earlier result in `path`, as the model would have seen it. */
 async function readBase(path: string, tool: string, command: string | undefined): Promise<Base> {
-  const text = readOutput(path)
+  const text = await readOutput(path)
   const stock = stockView(text, tool)
   const outcome = await slim({ text, tool, command, stock, id: 'earlier' })
   const untouched = stock === text ? [{ from: 1, to: text.split('\n').length }] : []
@@ -38,7 +38,7 @@ export async function run(args: string[]): Promise<void> {
   const [path] = positionals
   if (path === undefined || positionals.length > 1) throw new Error('slim takes one FILE, or - for standard input')
   const { tool, command } = values
-  const text = readOutput(path)
+  const text = await readOutput(path)
   const stock = stockView(text, tool)
   const bases = values.after === undefined ? [] : [await readBase(values.after, tool, command)]
   const outcome = await slim({ text, tool, command, stock, bases, id: 'example' })

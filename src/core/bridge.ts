@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import { nestCall } from '../host/nest.ts'
 import { registerTool, runsConcurrently } from '../host/tools.ts'
 import type { Context } from '../host/types.ts'
+import { perKey } from '../text/lazy.ts'
 import type { Calls } from './calls.ts'
 import { Refusal } from './faults.ts'
 import type { Call, Hooks } from './hooks.ts'
@@ -17,15 +18,15 @@ const REMIND_AT = [3, 5, 8]
 /** The host's reminder sees the outer and the inner name take turns, so it never counts two in a row. */
 function repeatReminder(): Partial<Hooks> & { saw(session: Session, id: string): void } {
   const chains = new WeakMap<Session, { call: Omit<Call, 'session' | 'id'>; count: number }>()
-  const bridged = new WeakMap<Session, Set<string>>()
+  const bridged = perKey(() => new Set<string>())
   return {
-    saw: (session, id) => bridged.set(session, (bridged.get(session) ?? new Set<string>()).add(id)),
+    saw: (session, id) => bridged(session).add(id),
     userText: session => void chains.delete(session),
     afterCall({ session, id, name, args }) {
       const last = chains.get(session)
       const count = last && isDeepStrictEqual(last.call, { name, args }) ? last.count + 1 : 1
       chains.set(session, { call: { name, args }, count })
-      if (!bridged.get(session)?.delete(id) || !REMIND_AT.includes(count)) return
+      if (!bridged(session).delete(id) || !REMIND_AT.includes(count)) return
       session.say({
         text: `That was call ${count} in a row of ${name} with the same arguments. Read the last result, then change the approach or finish.`,
         summary: `${name} × ${count}`,

@@ -5,6 +5,7 @@ import { type Cut, cutAgain, joinOutput, outputOf, SHELLS } from '../host/output
 import type { Block, Execution, ToolResult } from '../host/types.ts'
 import { isNode } from '../search/schema.ts'
 import { signature } from '../search/signature.ts'
+import { perKey } from '../text/lazy.ts'
 import { argumentProblems } from './arguments.ts'
 import type { Call } from './hooks.ts'
 import { BRIDGE } from './prefix.ts'
@@ -22,8 +23,8 @@ export class Calls {
   readonly bridged = new WeakMap<Execution, Bridged>()
   readonly #frugal: Frugal
   /** For each session, the calls whose error already holds a signature. */
-  readonly #answered = new WeakMap<Session, Set<string>>()
-  readonly #cuts = new WeakMap<Session, Map<string, Cut>>()
+  readonly #answered = perKey(() => new Set<string>())
+  readonly #cuts = perKey(() => new Map<string, Cut>())
 
   constructor(frugal: Frugal) {
     this.#frugal = frugal
@@ -38,7 +39,7 @@ export class Calls {
     if (!tool || problems.length === 0) {
       return this.#frugal.ask(session, 'beforeCall', { session, id, name, args: isNode(exec.arguments) ? exec.arguments : {} })
     }
-    this.#answered.set(session, (this.#answered.get(session) ?? new Set<string>()).add(id))
+    this.#answered(session).add(id)
     this.#frugal.record(session, { kind: 'refused', callId: id, by: 'arguments' })
     return wrongArguments(name, problems, signature(tool))
   }
@@ -49,8 +50,7 @@ export class Calls {
   }
 
   restored(exec: Execution, cut: Cut): void {
-    const session = this.#frugal.sessionOf(exec.agent)!
-    this.#cuts.set(session, (this.#cuts.get(session) ?? new Map<string, Cut>()).set(outerCallId(exec), cut))
+    this.#cuts(this.#frugal.sessionOf(exec.agent)!).set(outerCallId(exec), cut)
   }
 
   async after(session: Session, exec: Execution, result: ToolResult, rewritten?: readonly Block[]): Promise<Block[] | undefined> {
@@ -58,13 +58,13 @@ export class Calls {
     const inner = this.bridged.get(exec)
     const name = inner?.name ?? exec.name
     const args = inner?.args ?? (isNode(exec.arguments) ? exec.arguments : {})
-    const needsSignature = result.isError && !this.#answered.get(session)?.delete(exec.callId) && !this.#frugal.ownTools.has(name)
+    const needsSignature = result.isError && !this.#answered(session).delete(exec.callId) && !this.#frugal.ownTools.has(name)
     session.deliver(needsSignature ? { full: [name] } : { guided: [name] })
 
     const source = inner ? { ...result, value: inner.result.value } : result
     const original = name === BRIDGE ? undefined : outputOf(name, source, rewritten)
-    const cut = this.#cuts.get(session)?.get(exec.callId)
-    this.#cuts.get(session)?.delete(exec.callId)
+    const cut = this.#cuts(session).get(exec.callId)
+    this.#cuts(session).delete(exec.callId)
     const output = original && cut && SHELLS.includes(name) ? cutAgain(original, cut) : original
     const outcome = { failed: result.isError, value: source.value, output, whole: original?.body ?? '' }
     for await (const body of this.#frugal.answers(session, 'afterCall', { session, id: exec.callId, name, args }, outcome)) {

@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Skill } from '../host/skills.ts'
 import { SearchIndex } from '../search/index.ts'
+import { perKey } from '../text/lazy.ts'
 
 /** Ours, beside the host's `skill`. Both return a skill's instructions. */
 export const SKILL_LOAD = 'skill_load'
 
 export const skillMark = (name: string): string => `skill:${name}`
 
-const indexes = new WeakMap<readonly Skill[], SearchIndex<Skill>>()
+const indexOf = perKey((skills: readonly Skill[]) => new SearchIndex(skills))
 
 const recent: (readonly Skill[])[] = []
 const CATALOGS_KEPT = 4
@@ -21,8 +22,7 @@ export function sharedSkills(skills: readonly Skill[]): readonly Skill[] {
 
 /** The search index of one skill catalog, ready for `query`. */
 export async function skillIndex(skills: readonly Skill[], query: string): Promise<SearchIndex<Skill>> {
-  const index = indexes.get(skills) ?? new SearchIndex(skills)
-  indexes.set(skills, index)
+  const index = indexOf(skills)
   await index.prepare(query)
   return index
 }

@@ -4,6 +4,7 @@ import { EVERYDAY_TOOLS, RESULT_TOOLS } from '../host/everyday.ts'
 import { lastDeclared } from '../host/steps.ts'
 import { splitName } from '../search/tool.ts'
 import { globMatcher } from '../text/glob.ts'
+import { perKey } from '../text/lazy.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { type Config, DEFAULTS } from './config.ts'
 
@@ -14,12 +15,11 @@ const OVERHEAD = 900
 export function placement(frugal: Frugal, config: Config): Pick<Hooks, 'place' | 'decline'> {
   const isResident = globMatcher(config.resident.flatMap(glob => (glob === DEFAULTS ? EVERYDAY_TOOLS : glob)))
   const isDeferred = globMatcher(config.defer)
-  const verdicts = new WeakMap<object, Map<string, boolean>>()
+  const verdicts = perKey(() => new Map<string, boolean>())
 
   return {
     place(session, name) {
-      const known = verdicts.get(session.tools) ?? new Map<string, boolean>()
-      verdicts.set(session.tools, known)
+      const known = verdicts(session.tools)
       if (!known.has(name)) {
         // Declaring a server that connects after the first request would move the prefix.
         const isLate = (): boolean => splitName(name).server !== undefined && lastDeclared(session.agent.session)?.includes(name) === false

@@ -4,13 +4,9 @@ import { answeredCall, isOurs } from '../host/messages.ts'
 import { authorOf, callsOf, type Request, sentText } from '../host/requests.ts'
 import type { Message } from '../host/types.ts'
 import type { ToolSchema } from '../search/tool.ts'
+import { perKey } from '../text/lazy.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import type { Occupancy } from './view.ts'
-
-export function once<Key extends object, Value>(measure: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>()
-  return key => known.get(key) ?? known.set(key, measure(key)).get(key)!
-}
 
 export function sumOf<T>(items: Iterable<T>, size: (item: T) => number): number {
   let sum = 0
@@ -21,12 +17,12 @@ export function sumOf<T>(items: Iterable<T>, size: (item: T) => number): number 
 /** What `{"type":"function","function":…},` adds to each schema. */
 const ENVELOPE_TOKENS = 6
 
-export const toolTokens = once(({ name, description, parameters }: ToolSchema) =>
+export const toolTokens = perKey(({ name, description, parameters }: ToolSchema) =>
   estimateTokens(JSON.stringify({ name, description, parameters })) + ENVELOPE_TOKENS)
 
-export const toolsTokens = once((tools: readonly ToolSchema[]) => sumOf(tools, toolTokens))
+export const toolsTokens = perKey((tools: readonly ToolSchema[]) => sumOf(tools, toolTokens))
 
-export const messageTokens = once((message: Message) => estimateTokens(sentText(message.content)))
+export const messageTokens = perKey((message: Message) => estimateTokens(sentText(message.content)))
 
 const SLICE_MS = 4
 
@@ -43,7 +39,7 @@ async function sumInSlices<T>(items: readonly T[], size: (item: T) => number): P
 }
 
 /** As `toolsTokens`, in slices that let other sessions run. */
-export const measureTools = once((tools: readonly ToolSchema[]) => sumInSlices(tools, toolTokens))
+export const measureTools = perKey((tools: readonly ToolSchema[]) => sumInSlices(tools, toolTokens))
 
 /** Measures a request in slices, so that the functions below find every size ready. */
 export async function measured(request: Request): Promise<Request> {

@@ -5,6 +5,7 @@ import { analyse, analyseQuery } from '../search/analyse.ts'
 import { hasChinese } from '../search/chinese.ts'
 import { englishWord } from '../search/english.ts'
 import { gist } from '../search/query.ts'
+import { perKey } from '../text/lazy.ts'
 import type { OwnWords } from './words.ts'
 
 const CANDIDATES = 3
@@ -15,16 +16,11 @@ const BONUS = { name: 2, phrase: 1 }
 const CLEAR = 2.6
 const USUAL_TERMS = 8
 
-const spreads = new WeakMap<readonly Skill[], Map<string, number>>()
-
 /** For each term, the number of skills that have it. */
-function spread(skills: readonly Skill[]): Map<string, number> {
-  if (!spreads.has(skills)) {
-    const terms = skills.flatMap(skill => [...new Set(analyse(`${skill.name} ${skill.description}`))])
-    spreads.set(skills, new Map([...Map.groupBy(terms, term => term)].map(([term, all]) => [term, all.length])))
-  }
-  return spreads.get(skills)!
-}
+const spread = perKey((skills: readonly Skill[]): Map<string, number> => {
+  const terms = skills.flatMap(skill => [...new Set(analyse(`${skill.name} ${skill.description}`))])
+  return new Map([...Map.groupBy(terms, term => term)].map(([term, all]) => [term, all.length]))
+})
 
 const pairs = (terms: readonly string[]): Set<string> => new Set(terms.slice(1).map((term, at) => `${terms[at]} ${term}`))
 

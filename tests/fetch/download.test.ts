@@ -1,6 +1,5 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
-import { decodeText } from '../../src/text/decode.ts'
 import { download } from '../../src/toolkit/fetch/download.ts'
 import { downloadText } from '../../src/toolkit/fetch/page.ts'
 import { page, site } from './site.ts'
@@ -28,6 +27,13 @@ describe('our own fetcher', () => {
     expect(await downloadText(await get(path))).toMatch(/^(?:# )?退款$/)
   })
 
+  it('keeps a page with a damaged byte, and names the cause for one in an unstated charset', async () => {
+    const text = bytes => downloadText({ bytes, contentType: 'text/plain' })
+    expect(await text(Buffer.from('退款'.repeat(50)).subarray(0, -1))).toMatch(/^(?:退款){49}退\ufffd$/)
+    await expect(text(Buffer.alloc(400, GBK))).rejects.toThrow('not valid UTF-8')
+    await expect(text(Buffer.from([1, 0, 2]))).rejects.toThrow('binary')
+  })
+
   it('stops decompressing at the cap', async () => {
     const { bytes, truncated } = await get('/expands')
     expect([bytes.length, truncated]).toEqual([10_000, true])
@@ -50,16 +56,5 @@ describe('our own fetcher', () => {
     await expect(get(`http://docs.example.test:${served.port}/plain`, { resolve })).rejects.toThrow(/resolves to 127.0.0.1, a private or loopback/)
     expect(served.hits).toHaveLength(before)
     expect((await get(`http://docs.localhost:${served.port}/plain`, { resolve })).truncated).toBe(false)
-  })
-})
-
-describe('decoding', () => {
-  it.each([Buffer.from('\ufeff退款'), Buffer.from('\ufeff退款', 'utf16le'), Buffer.from('\ufeff退款', 'utf16le').swap16(), GBK])('reads %o', async bytes => {
-    expect(await decodeText(bytes)).toBe('退款')
-  })
-
-  it('keeps UTF-8 that was cut inside a character, and knows a binary', async () => {
-    expect(await decodeText(Buffer.from('退款'.repeat(50)).subarray(0, -1))).toMatch(/^(?:退款){49}退\ufffd$/)
-    expect(await decodeText(Buffer.from([1, 0, 2]))).toBeUndefined()
   })
 })

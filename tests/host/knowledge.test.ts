@@ -39,6 +39,15 @@ describe.each(hosts)('the knowledge base on %s', name => {
     expect(prefixBreaks(session.requests)).toEqual([])
   })
 
+  it('names the cause for a file in another encoding, and files it once that is given', async () => {
+    const { cwd, session, search } = await inProject()
+    writeFileSync(join(cwd, 'docs/old.txt'), Buffer.from([0xcd, 0xcb, 0xbf, 0xee]))
+    expect(await use(session, 'ctk_index', { path: 'docs' })).toMatch(/Skipped \(not valid UTF-8.*"gbk".*\): docs\/old.txt/)
+    expect(await use(session, 'ctk_index', { path: 'docs/old.txt', encoding: 'ansi' })).toContain('Use a name such as')
+    await use(session, 'ctk_index', { path: 'docs/old.txt', encoding: 'GBK' })
+    expect(await search('退款')).toContain('--- docs/old.txt:1\n退款')
+  })
+
   it('gives source and lines, says when a file changed, and replaces it under any spelling', async () => {
     const { cwd, session, search } = await inProject()
     const file = join(cwd, 'docs/api.md')

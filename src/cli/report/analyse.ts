@@ -4,11 +4,12 @@ import type { Log } from '../../host/logs.ts'
 import { isOurs } from '../../host/messages.ts'
 import { replyOf, type Request, summaryUsage, Transcript, type Usage } from '../../host/requests.ts'
 import { Account } from '../../ledger/account.ts'
-import { occupancy, once } from '../../ledger/sizes.ts'
+import { occupancy } from '../../ledger/sizes.ts'
 import { addTo, savingsOf, type Tally } from '../../ledger/tally.ts'
 import type { Billed, CacheBreak, Savings } from '../../ledger/view.ts'
 import { firstChange } from '../../ledger/watch.ts'
 import type { ToolSchema } from '../../search/tool.ts'
+import { perKey } from '../../text/lazy.ts'
 import { RETRIEVE } from '../../toolkit/toolkit.ts'
 import { Forecast, type Setup } from './forecast.ts'
 
@@ -37,7 +38,7 @@ export interface Analysis {
   readonly damage?: string
 }
 
-const fingerprint = once((tools: readonly ToolSchema[]) => digest(JSON.stringify(tools)))
+const fingerprint = perKey((tools: readonly ToolSchema[]) => digest(JSON.stringify(tools)))
 
 /** A fork's inherited steps were billed to its parent, so they only build up the context. */
 export async function analyse(log: Log, setup: Setup, onStep: (step: number) => void): Promise<Analysis> {

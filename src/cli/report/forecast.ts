@@ -2,6 +2,7 @@
 import { Faults } from '../../core/faults.ts'
 import { fullMark, shortMark } from '../../core/outbox.ts'
 import { BRIDGE } from '../../core/prefix.ts'
+import { meantCall } from '../../core/request.ts'
 import { Frugal } from '../../core/service.ts'
 import { Session } from '../../core/session.ts'
 import { Indexes, Toolset } from '../../core/toolset.ts'
@@ -22,7 +23,6 @@ import { WRAPPING_TOKENS } from '../../ledger/conversation.ts'
 import { headDifference } from '../../ledger/hiding.ts'
 import { headTokens, messageTokens, sumOf } from '../../ledger/sizes.ts'
 import { addTo, type Difference, entry, type Tally } from '../../ledger/tally.ts'
-import { isNode } from '../../search/schema.ts'
 import { shortForm } from '../../search/signature.ts'
 import { splitName } from '../../search/tool.ts'
 import { takeWithin } from '../../text/budget.ts'
@@ -44,15 +44,6 @@ const TOLERANCE = 1.05
 
 const scaled = (difference: Difference, scale: number): Difference =>
   Object.fromEntries(Object.entries(difference).map(([line, tokens]) => [line, tokens * scale]))
-
-function argumentsOf(call: ModelCall): Record<string, unknown> {
-  try {
-    const args: unknown = JSON.parse(call.arguments)
-    return isNode(args) ? args : {}
-  } catch {
-    return {}
-  }
-}
 
 export class Forecast {
   readonly tally: Tally = {}
@@ -171,7 +162,7 @@ export class Forecast {
     const failed = isFailedResult(message)
     const text = outputOf(call.name, { isError: failed, content: message.content.flatMap(block => block.content ?? block) })?.body
     if (!this.#setup.slim || text === undefined || call.name === SKILL_TOOL) return {}
-    const args = argumentsOf(call)
+    const args = meantCall(this.#session.tools, call.name, call.arguments)?.args ?? {}
     const command = commandOf(call.name, args)
     const id = 'r402917736015'
     const view = await slim({ text, tool: call.name, command, args, failed, id, bases: this.#bases })

@@ -1,7 +1,14 @@
 import sniffEncoding from 'html-encoding-sniffer'
-import { decodeText } from '../../text/decode.ts'
+import { decodeText, isBinary } from '../../text/decode.ts'
 import { htmlToText } from '../../text/html.ts'
 import type { Download } from './download.ts'
+
+/** A page may have a few damaged bytes. In the wrong charset, most of its characters beyond ASCII fail. */
+function isGarbled(text: string): boolean {
+  const beyondAscii = text.replace(/[\0-\x7f]+/g, '')
+  const failed = beyondAscii.length - beyondAscii.replaceAll('\ufffd', '').length
+  return failed > 20 && failed > beyondAscii.length / 3
+}
 
 /** The text of a download, in the charset that its mark, its header or its markup names. */
 export async function downloadText({ bytes, contentType }: Pick<Download, 'bytes' | 'contentType'>): Promise<string> {
@@ -9,7 +16,8 @@ export async function downloadText({ bytes, contentType }: Pick<Download, 'bytes
   const isHtml = /^[^;]*html/i.test(contentType) || (contentType === '' && /^\s*<(?:!doctype html|html)/i.test(start))
   const options = { xml: !isHtml, defaultEncoding: 'UTF-8', transportLayerEncodingLabel: /charset\s?=\s?"?([\w.:-]+)/i.exec(contentType)?.[1] }
   const encoding = sniffEncoding(bytes, options)
-  const text = encoding === 'UTF-8' ? await decodeText(bytes) : new TextDecoder(encoding).decode(bytes)
-  if (text === undefined) throw new Error('it is binary, not text')
+  if (!encoding.startsWith('UTF-16') && isBinary(bytes)) throw new Error('it is binary, not text')
+  const text = await decodeText(bytes, { encoding })
+  if (isGarbled(text)) throw new Error(`it is not valid ${encoding}, and names no other charset`)
   return isHtml ? htmlToText(text) : text
 }

@@ -1,9 +1,9 @@
 // Refuses a command that would print a remote page, once, where a better call exists.
 import type { Call } from '../../core/hooks.ts'
-import type { Session } from '../../core/session.ts'
 import { digest } from '../../core/toolset.ts'
 import { Files, READ_TOOL } from '../../host/files.ts'
 import { commandOf, SHELLS } from '../../host/output.ts'
+import { perKey } from '../../text/lazy.ts'
 import type { Dialect } from '../../text/shell.ts'
 import { fetchDenial } from '../fetch/fetcher.ts'
 import type { Toolkit } from '../toolkit.ts'
@@ -20,7 +20,7 @@ const CAPPING = [EXECUTE, EXECUTE_FILE, BATCH, FETCH, DOCTOR]
 
 export function addRefusal({ plugin }: Toolkit, told: Told): void {
   const { ctx, frugal } = plugin
-  const capping = new WeakMap<Session, Set<string>>()
+  const capping = perKey(() => new Set<string>())
 
   /** A script that cannot be read is the host's to report. */
   async function scriptText({ session, args }: Call): Promise<string> {
@@ -49,11 +49,11 @@ export function addRefusal({ plugin }: Toolkit, told: Told): void {
   plugin.on({
     beforeCall(call) {
       const { session, name, id } = call
-      if (CAPPING.includes(name)) capping.set(session, (capping.get(session) ?? new Set<string>()).add(id))
-      return SHELLS.includes(name) && !capping.get(session)?.has(id) ? refusal(call) : undefined
+      if (CAPPING.includes(name)) capping(session).add(id)
+      return SHELLS.includes(name) && !capping(session).has(id) ? refusal(call) : undefined
     },
     afterCall({ session, name, id }, { failed }) {
-      capping.get(session)?.delete(id)
+      capping(session).delete(id)
       if (name === FETCH && failed && !told.has(session, STOOD_DOWN)) told.add(session, STOOD_DOWN)
     },
   })

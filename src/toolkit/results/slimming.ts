@@ -1,8 +1,8 @@
 // Replaces a large result by its slimmed view, once the original is safely stored.
 import type { Call, Outcome } from '../../core/hooks.ts'
-import type { Session } from '../../core/session.ts'
 import { commandOf } from '../../host/output.ts'
 import { SKILL_TOOL } from '../../host/skills.ts'
+import { perKey } from '../../text/lazy.ts'
 import { splitCommand } from '../../text/shell.ts'
 import { estimateTokens } from '../../text/tokens.ts'
 import { WorkerClient, workerUrl } from '../../worker/client.ts'
@@ -24,7 +24,7 @@ function sourceOf(tool: string, command: string | undefined): string {
 
 export function addSlimming({ plugin, store }: Toolkit): void {
   const { frugal } = plugin
-  const memories = new WeakMap<Session, ResultMemory>()
+  const memoryOf = perKey(() => new ResultMemory())
   const worker = new WorkerClient<SlimFunctions>(workerUrl('slim', import.meta.url))
   plugin.onUnload(() => worker.close())
 
@@ -65,8 +65,7 @@ export function addSlimming({ plugin, store }: Toolkit): void {
     wantsWhole: session => session.reaches(RETRIEVE) || undefined,
     async afterCall(call, outcome) {
       const { session, name } = call
-      const memory = memories.get(session) ?? new ResultMemory()
-      memories.set(session, memory)
+      const memory = memoryOf(session)
       if (name === RETRIEVE) memory.fetched(String(call.args.id))
       // Our own tools already fit their answers to a budget, and a skill's text is instructions.
       if (!outcome.output || outcome.output.body.length < MIN_LENGTH || frugal.ownTools.has(name) || name === SKILL_TOOL) return undefined

@@ -16,6 +16,17 @@ const REASONS_SHOWN = 10
 
 const name = z.string().min(1).optional()
 
+/** What to file, and lines about what is left out. */
+interface Material { documents: Document[]; skipped: string[] }
+
+function isEncoding(text: string): boolean {
+  try {
+    return new TextDecoder(text).encoding !== ''
+  } catch {
+    return false
+  }
+}
+
 function summary({ documents }: Indexed): string {
   const total = (key: 'lines' | 'chunks'): number => documents.reduce((sum, document) => sum + document[key], 0)
   const replaced = documents.filter(document => document.replaced).length
@@ -28,10 +39,10 @@ function summary({ documents }: Indexed): string {
 function addIndex(toolkit: Toolkit, objection: Objection): void {
   const { plugin } = toolkit
 
-  async function fromPath(path: string, { session, signal, exec }: ToolContext): Promise<{ documents: Document[]; skipped: string[] }> {
+  async function fromPath(path: string, encoding: string | undefined, { session, signal, exec }: ToolContext): Promise<Material> {
     if (!session.reaches(READ_TOOL)) throw new Refusal(`Nothing was filed: this agent may not use ${READ_TOOL}.`)
     const { Collector } = await import('./filing/collect.ts')
-    const collector = new Collector(new Files(plugin.ctx, session.agent, signal), file => {
+    const collector = new Collector(new Files(plugin.ctx, session.agent, signal), encoding, file => {
       signal.throwIfAborted()
       return objection(exec, READ_TOOL, { [READ_PATH]: file })
     })
@@ -42,7 +53,7 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
     return { documents: await new Sources(plugin.ctx, session, signal).documents(files), skipped: lines }
   }
 
-  async function fromText(text: string, source: string | undefined, { session }: ToolContext): Promise<{ documents: Document[]; skipped: string[] }> {
+  async function fromText(text: string, source: string | undefined, { session }: ToolContext): Promise<Material> {
     if (text.trim() === '') throw new Refusal('Nothing was filed: the text is empty.')
     return { documents: [{ source: source ?? `text-${(await originalId(session.workspace, text)).slice(-6)}`, text }], skipped: [] }
   }
@@ -51,12 +62,19 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
     name: INDEX,
     description: "File long material in this workspace's knowledge base, to search it without reading it. "
       + 'Give path (file, folder or glob), text, or id (a stored original). source names a text. queries searches at once.',
-    parameters: z.strictObject({ path: name, text: z.string().optional(), id: name, source: z.string().min(1).max(200).optional(), queries: queries.optional() }),
-    async run({ path, text, id, source, queries: asked }, context) {
+    parameters: z.strictObject({
+      path: name,
+      text: z.string().optional(),
+      id: name,
+      source: z.string().min(1).max(200).optional(),
+      encoding: z.string().refine(isEncoding, 'Use a name such as utf-8, gbk, big5, shift_jis or latin1').optional(),
+      queries: queries.optional(),
+    }),
+    async run({ path, text, id, source, encoding, queries: asked }, context) {
       requireOne(context, { path, text, id })
       const { documents, skipped } = path === undefined
         ? await fromText(text ?? await originalText(toolkit, context.session, id!), source ?? id, context)
-        : await fromPath(path, context)
+        : await fromPath(path, encoding, context)
       context.signal.throwIfAborted()
       const indexed = await fileDocuments(toolkit, context.session, documents)
       const only = documents.length === 1 ? documents[0]!.source : undefined

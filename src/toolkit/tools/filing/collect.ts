@@ -4,7 +4,7 @@ import ignore, { type Ignore } from 'ignore'
 import picomatch from 'picomatch'
 import { messageOf, Refusal } from '../../../core/faults.ts'
 import type { Entry, Files } from '../../../host/files.ts'
-import { decodeText } from '../../../text/decode.ts'
+import { decodeText, isBinary } from '../../../text/decode.ts'
 import { LIMITS } from '../../store/index.ts'
 import { pathWithin } from './sources.ts'
 
@@ -14,6 +14,8 @@ const MOST_FILES = 2000
 const MOST_ENTRIES = 50_000
 /** A larger file in a folder is more likely data than a document. It can be filed by name. */
 const LARGEST_IN_FOLDER = 5_000_000
+
+const NOT_UTF8 = 'not valid UTF-8: name it in path with its encoding, such as "gbk", or with "utf-8" to accept damaged bytes'
 
 const NEVER_ENTERED = /^(?:\.git|\.hg|\.svn|node_modules|\.venv|__pycache__)$/i
 const SECRET_FOLDER = /^\.(?:ssh|aws|gnupg|kube|docker|azure|dsh)$/i
@@ -52,12 +54,14 @@ export class Collector implements Collected {
   readonly skipped = new Map<string, string[]>()
   readonly #fs: Files
   readonly #objection: (path: string) => Promise<string | undefined>
+  readonly #encoding: string | undefined
   #entries = 0
   #length = 0
 
-  /** `objection` is the host's reason, if any, against reading a path. */
-  constructor(fs: Files, objection: (path: string) => Promise<string | undefined>) {
+  /** `objection` is the host's reason, if any, against reading a path. Without `encoding`, files must be valid UTF-8 or UTF-16. */
+  constructor(fs: Files, encoding: string | undefined, objection: (path: string) => Promise<string | undefined>) {
     this.#fs = fs
+    this.#encoding = encoding
     this.#objection = objection
   }
 
@@ -94,7 +98,9 @@ export class Collector implements Collected {
     }
     if ((entry.size ?? 0) > maxBytes) return { reason: `over ${Math.round(maxBytes / 1e6)} MB` }
     try {
-      return await decodeText(await this.#fs.bytes(entry, maxBytes)) ?? { reason: 'binary' }
+      const bytes = await this.#fs.bytes(entry, maxBytes)
+      if (isBinary(bytes)) return { reason: 'binary' }
+      return await decodeText(bytes, { encoding: this.#encoding, fatal: this.#encoding === undefined }).catch(() => ({ reason: NOT_UTF8 }))
     } catch (error) {
       return { reason: `unreadable: ${messageOf(error)}` }
     }
@@ -127,7 +133,7 @@ export class Collector implements Collected {
   async #rulesIn(folder: string): Promise<Rules[]> {
     const file = await this.#fs.find('.gitignore', folder)
     if (file?.type !== 'file') return []
-    return [{ folder, patterns: ignore({ allowRelativePaths: true }).add(await decodeText(await this.#fs.bytes(file, LARGEST_IN_FOLDER)) ?? '') }]
+    return [{ folder, patterns: ignore({ allowRelativePaths: true }).add(await decodeText(await this.#fs.bytes(file, LARGEST_IN_FOLDER))) }]
   }
 
   /** The rules from the session's directory down to `root`. Those that ignore `root` itself yield to the request. */

@@ -3,6 +3,7 @@ import type { ToolContext } from '../../../core/tool.ts'
 import { READ_TOOL } from '../../../host/files.ts'
 import { takeWithin } from '../../../text/budget.ts'
 import { clip, oneLine } from '../../../text/cut.ts'
+import { lazy } from '../../../text/lazy.ts'
 import type { Hit, QueryResult } from '../../store/index.ts'
 import type { Toolkit } from '../../toolkit.ts'
 import { counted } from '../names.ts'
@@ -40,8 +41,9 @@ export async function answer(toolkit: Toolkit, { session, signal }: ToolContext,
   const snippetChars = Math.max(1, Math.min(config.snippetChars, Math.floor(share * 0.7)))
   const results = await store.search({ workspace: session.workspace, queries, source, limit, snippetChars })
 
+  const sources = lazy(() => new Sources(plugin.ctx, session, signal))
   async function excerpt(hit: Hit): Promise<string> {
-    const { path, warning } = isFile(hit) ? await new Sources(plugin.ctx, session, signal).describe(hit) : { path: hit.source, warning: '' }
+    const { path, warning } = isFile(hit) ? await sources().describe(hit) : { path: hit.source, warning: '' }
     const lines = hit.startLine === hit.endLine ? hit.startLine : `${hit.startLine}-${hit.endLine}`
     return `--- ${label(path)}:${lines}${warning}${hit.heading && ` · ${label(hit.heading)}`}\n${hit.excerpt}`
   }

@@ -19,6 +19,8 @@ export const isFile = ({ version }: Hit): boolean => version?.startsWith(FILE_VE
 export class Sources {
   readonly files: Files
   readonly #workspace: string
+  /** Many hits share a file. */
+  readonly #found = new Map<string, Promise<Entry | undefined>>()
 
   constructor(ctx: Context, session: Session, signal: AbortSignal) {
     this.files = new Files(ctx, session.agent, signal)
@@ -43,7 +45,8 @@ export class Sources {
 
   /** The source of a file's hit as a path that `read` takes now, with a warning if the excerpt may be stale. */
   async describe({ source, version }: Hit): Promise<{ path: string; warning: string }> {
-    const entry = await this.files.find(source, this.#workspace).catch(() => undefined)
+    if (!this.#found.has(source)) this.#found.set(source, this.files.find(source, this.#workspace).catch(() => undefined))
+    const entry = await this.#found.get(source)
     if (!entry) return { path: source, warning: ' (deleted since it was filed)' }
     return {
       path: this.files.directory === this.#workspace ? source : entry.path,

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as Y,c as X,e as b,f as w,q as te}from"./chunk-MQZBJ3KG.js";import{a as E,b as oe,c as ne,d as W,e as re,f as se,h as T,i as ie,j}from"./chunk-DMPR2TE2.js";import{c as $,d as N,e as V,
-f as x,g as R,h as J,i as A,j as ee,k as g}from"./chunk-2KRUT6CH.js";import{d as k,f as G,g as h,i as I,k as D,m as q}from"./chunk-UYKVRF7C.js";import"./chunk-BHC3CFA3.js";import{b as Q,
+import{b as Y,c as X,e as b,f as w,q as te}from"./chunk-2RXOHRCF.js";import{a as E,b as oe,c as ne,d as W,e as re,f as se,h as T,i as ie,j}from"./chunk-LV7AG7SV.js";import{c as $,e as N,f as V,
+g as x,h as R,i as J,j as A,k as ee,l as g}from"./chunk-JP4KXXDZ.js";import{d as k,f as G,g as h,i as I,k as D,m as q}from"./chunk-UYKVRF7C.js";import"./chunk-BHC3CFA3.js";import{b as Q,
 c as Z}from"./chunk-BWI4QXWY.js";import"./chunk-NBFK5XGQ.js";import{a as P,b as C}from"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{existsSync as Te}from"node:fs";import{parseArgs as yt}from"node:util";import{existsSync as Se,mkdirSync as Fe,mkdtempSync as Oe,realpathSync as _e,rmSync as Le,symlinkSync as Ie,unlinkSync as De,writeFileSync as Ne}from"node:fs";import{tmpdir as Re}from"node:os";import{
 dirname as Ae,join as S}from"node:path";var z="dsh-frugal verdict: ";function ae(o){return Fe(Ae(o),{recursive:!0}),o}function We(o){let e=o.split(/\r?\n/).map(t=>t.trim());return e.find(t=>/^\w*Error\b/.test(t))??(e.filter(Boolean).slice(0,3).join(" ")||"dsh ended wit\
 hout a word")}function le(o,e,t){let n=Oe(S(Re(),"dsh-frugal-trial-")),r=(s,c)=>Ne(ae(S(n,s)),JSON.stringify(c)),[i,a]="bundle"in e?[e.bundle.directory,S(n,"profiles/web/node_modules",E)]:[ne(),S(n,".\

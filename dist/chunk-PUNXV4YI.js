@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as C}from"./chunk-ZVOUH25V.js";import{a as v}from"./chunk-BWI4QXWY.js";var q={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"\
+import{a as C}from"./chunk-IF4AJSUX.js";import{a as v}from"./chunk-BWI4QXWY.js";var q={ational:"ate",tional:"tion",enci:"ence",anci:"ance",izer:"ize",bli:"ble",alli:"al",entli:"ent",eli:"e",ousli:"ous",ization:"ize",ation:"ate",ator:"ate",alism:"al",iveness:"ive",fulness:"ful",ousness:"\
 ous",aliti:"al",iviti:"ive",biliti:"ble",logi:"log"},P={icate:"ic",ative:"",alize:"al",iciti:"ic",ical:"ic",ful:"",ness:""},T="[^aeiou]",k="[aeiouy]",l="("+T+"[^aeiouy]*)",f="("+k+"[aeiou]*)",x=new RegExp(
 "^"+l+"?"+f+l),Y=new RegExp("^"+l+"?"+f+l+f+"?$"),g=new RegExp("^"+l+"?("+f+l+"){2,}"),z=new RegExp("^"+l+"?"+k),O=new RegExp("^"+l+k+"[^aeiouwxy]$"),F=/ll$/,G=/^(.+?)e$/,K=/^(.+?)y$/,U=/^(.+?(s|t))(ion)$/,
 B=/^(.+?)(ed|ing)$/,X=/(at|bl|iz)$/,Q=/^(.+?)eed$/,V=/^.+?[^s]s$/,J=/^.+?(ss|i)es$/,Z=/([^aeiouylsz])\1$/,ee=/^(.+?)(ational|tional|enci|anci|izer|bli|alli|entli|eli|ousli|ization|ation|ator|alism|iveness|fulness|ousness|aliti|iviti|biliti|logi)$/,

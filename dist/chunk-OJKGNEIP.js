@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as w,c as h}from"./chunk-DTWSJU3H.js";import{a as c,c as p,d as i,h as a,i as l,j as m,n as f,s as u}from"./chunk-UYKVRF7C.js";import"./chunk-7JPNVBBY.js";import"./chunk-ZVOUH25V.js";
+import{a as w,d as h}from"./chunk-T4SSCLY5.js";import{a as c,c as p,d as i,h as a,i as l,j as m,n as f,s as u}from"./chunk-UYKVRF7C.js";import"./chunk-PUNXV4YI.js";import"./chunk-IF4AJSUX.js";
 import{c as g}from"./chunk-BWI4QXWY.js";import"./chunk-I7SH3TZR.js";import{parseArgs as S}from"node:util";var T=6,$=m({name:i().min(1),server:i().nullish(),description:i().nullish(),inputSchema:a().optional(),parameters:a().optional()}),N=m({server:i().nullish(),tools:l($)}),b=m({id:a().optional(),query:i()});
 function E(t,e,n){let{rawJSON:r}=JSON;return typeof e=="number"&&String(e)!==n?.source?r(n?.source):e}function y(t,e,n){try{return t.parse(JSON.parse(e,E))}catch(r){if(!(r instanceof p))throw new Error(
 `${n} is not JSON in UTF-8: ${g(r.message)}`);let[{path:o,message:s}]=r.issues;throw new Error(`${n}: ${o.length>0?`${c(o)}: `:""}${s}`)}}function k(t){let e=f(r=>Array.isArray(r)?{tools:r}:r,N),n=y(e,

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{r as Z,t as ze}from"./chunk-UYKVRF7C.js";import{a as L,b as S,d as q,e as Y,g as ee,h as te,j as z,l as se,m as ne}from"./chunk-7JPNVBBY.js";import{d as xe}from"./chunk-I7SH3TZR.js";var W="mcp__";function y(o){let e=o.startsWith(W)?o.indexOf("__",W.length+1):-1;return e<0||e+2===o.length?{short:o}:{server:o.slice(W.length,e),short:o.slice(e+2)}}function b(o){return L(o).toLowerCase().
+import{r as Z,t as ze}from"./chunk-UYKVRF7C.js";import{a as L,b as S,d as q,e as Y,g as ee,h as te,j as z,l as se,m as ne}from"./chunk-PUNXV4YI.js";import{d as xe}from"./chunk-I7SH3TZR.js";var W="mcp__";function y(o){let e=o.startsWith(W)?o.indexOf("__",W.length+1):-1;return e<0||e+2===o.length?{short:o}:{server:o.slice(W.length,e),short:o.slice(e+2)}}function b(o){return L(o).toLowerCase().
 replace(/[^\p{L}\p{N}]+/gu,"")}function I(o,e){let t=(s,n)=>+(s>n)-+(s<n);return t(o.name,e.name)||t(o.description,e.description)}var ye=xe(ze(),1);import{setImmediate as Ue}from"node:timers/promises";var Fe=2e4,Me=.75,Ie=/^(and|or)$/i,Te=/`?[\w.-]+|[^\P{L}a-zA-Z]+/gu,A=class{#e=new Map;#t=new Set;add(e,t,s=""){let{short:n}=y(t);this.#t.add(t).add(n);for(let i of new Set([t,n,s+n].map(b).filter(Boolean)))
 this.#e.has(i)||this.#e.set(i,[]),this.#e.get(i)?.push(e)}#s(e){return/^`|[a-z\d]_+[a-z\d]/i.test(e)?!0:/[a-z][A-Z]|\w[.-]\w/.test(e)&&this.#t.has(e.replace(/\.$/,""))}named(e,t){let s=L(e.slice(0,Fe)),
 n=r=>[...new Set(r.map(b))].filter(d=>d&&!Ie.test(d)),i=r=>r.map(d=>this.#e.get(d)?.filter(t)??[]).filter(d=>d.length>0),c=s.match(Te)??[];for(let r of[[b(s)],n(s.split(/[,;、\n|]| and | or /)),n(c)]){
@@ -111,4 +111,4 @@ we,(a,u,f)=>(!n.has(a)&&n.size<Ge&&n.set(a,this.#s(u.toLowerCase(),f)),n.get(a)?
 words:t};if(e!=="mcp")return{includes:qe,words:t};let s=b(t),n=[...new Set(this.#e.flatMap(r=>r.group??[]))],i=n.filter(r=>b(r)===s),c=new Set(i.length>0?i:n.filter(r=>b(r).includes(s)));return c.size===
 0?{includes:r=>r.group!==void 0,words:t}:{includes:r=>c.has(r.group),words:""}}nearestGroups(e,t){let s=ne(z(e).replace(we,"$2")).filter(i=>i.length>1).slice(0,Ze);return[...Map.groupBy(this.#e.filter(
 i=>i.group!==void 0),i=>i.group)].map(([i,c])=>{let r=new Set(c.flatMap(a=>S(y(a.name).short))),d=Math.max(Se(s,[b(i),...S(i)]),Ke*Se(s,r));return{name:i,description:"",score:d}}).sort((i,c)=>c.score-
-i.score||I(i,c)).slice(0,t).map(i=>i.name)}};export{y as a,b,be as c};
+i.score||I(i,c)).slice(0,t).map(i=>i.name)}};export{y as a,b,D as c,be as d};

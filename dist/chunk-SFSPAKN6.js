@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as Et}from"./chunk-UNIR7X4G.js";import{a as _}from"./chunk-AE2OTGM4.js";import{a as Rt}from"./chunk-ZVOUH25V.js";import{a as N}from"./chunk-BWI4QXWY.js";var P=`[stderr]
+import{a as Et}from"./chunk-UNIR7X4G.js";import{a as _}from"./chunk-AE2OTGM4.js";import{a as Rt}from"./chunk-IF4AJSUX.js";import{a as N}from"./chunk-BWI4QXWY.js";var P=`[stderr]
 `,wt="/tmp/dsh-spill/session-9a09ca29432b";function Q(t,e,n){return((t[e]??0)&192)===128?Q(t,e+n,n):e}function yt(t,e){let n=Buffer.from(t.slice(-e-1));return n.toString("utf8",Q(n,Math.max(0,n.length-
 e),1))}function me(t,e){let n=Buffer.from(t.slice(0,e+1));return n.toString("utf8",0,Q(n,e,-1))}function V(t){return Buffer.byteLength(t)<=64e3?t:`${yt(t,64e3)}
 [output truncated; full output: ${wt}/stream.log]`}function he(t){let e=t.startsWith(P)?0:t.lastIndexOf(`

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as l,e as D,f as E,g as F,h,i as C,j as A}from"./chunk-DMPR2TE2.js";import{a as g,c as m,d as w,g as k,h as $,i as v,j as P,l as j}from"./chunk-2KRUT6CH.js";import"./chunk-UYKVRF7C.js";
+import{a as l,e as D,f as E,g as F,h,i as C,j as A}from"./chunk-LV7AG7SV.js";import{a as g,c as m,e as w,h as k,i as $,j as v,k as P,m as j}from"./chunk-JP4KXXDZ.js";import"./chunk-UYKVRF7C.js";
 import{b as R}from"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{existsSync as S,lstatSync as L,mkdirSync as H,mkdtempSync as W,readdirSync as x,statSync as G,unlinkSync as K,writeFileSync as U}from"node:fs";import{cp as Y,rm as J,unlink as V}from"node:fs/promises";
 import{join as u,sep as M}from"node:path";import{parseArgs as q}from"node:util";import{readFileSync as _}from"node:fs";var y={name:"Frugal (removed)",description:"The stock agent, kept so that older Frugal sessions can be resumed. Frugal 已卸载，此项仅用于恢复旧会话。",order:99};function I(t){let e={name:l,
 version:"0.0.0",description:y.description,private:!0,type:"module",frugalStub:!0,exports:{".":"./stub.mjs","./package.json":"./package.json"},dsh:{bundle:{patch:"./cordis.patch.yml"}}};return new Map(
