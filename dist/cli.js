@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-373Q5F5T.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-OJKGNEIP.js")}],
-["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-6WV4SU76.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-OQ7HLWPW.js")}],
+var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-4QUU6BN6.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-OJKGNEIP.js")}],
+["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-TW5BLLTN.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-OQ7HLWPW.js")}],
 ["uninstall",{usage:"[--dry-run] [--purge] [--no-stub] [--dsh PATH]",load:()=>import("./chunk-TWKKMXGB.js")}]]),t=`Usage:
 ${[...i].map(([o,s])=>`  dsh-frugal ${o} ${s.usage}
 `).join("")}`;async function d([o="--help",...s]){if([o,...s].some(n=>n==="--help"||n==="-h")){process.stdout.write(t);return}let r=i.get(o);if(!r)throw new Error(`unknown command "${o}"

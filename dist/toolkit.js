@@ -76,7 +76,7 @@ return this.#t.filter(({callId:n,sent:s})=>A(o.findLast(r=>Wt(r)===n)?.content??
 this.#e.set(o,n),this.#e.size>Ro&&this.#e.delete(this.#e.keys().next().value)}fetched(t){let o=this.#e.get(t);o&&o.fetched++,this.#e.delete(t)}keepsFetchingBack(t){let{slimmed:o,fetched:n}=this.#o.get(
 t)??{slimmed:0,fetched:0};return n>=vo&&n*2>=o}};var Ao=7e4;function Io(e,t){let o=t===void 0?[]:mt(t,e==="pwsh"?"pwsh":"bash")??[];return[e,...new Set(o.map(n=>n.word))].join(" ")}function Fe({plugin:e,store:t}){let{frugal:o}=e,n=G(()=>new $t),s=new F(
 I("slim",import.meta.url));e.onUnload(()=>s.close());async function r(a,i,c,u){let{session:m,name:p,args:h}=a,d=q(p,h),l=Io(p,d);if(!m.reaches(S))return{skipped:"cannot retrieve"};if(u.keepsFetchingBack(
-l))return{skipped:"fetched back"};let{slim:f,worthTrying:x}=await import("./chunk-7HJRHZOZ.js");if(!x({text:c,tool:p,command:d}))return{skipped:"exact bytes"};let w=i.whole,g=await K(m.workspace,
+l))return{skipped:"fetched back"};let{slim:f,worthTrying:x}=await import("./chunk-HH5QERFI.js");if(!x({text:c,tool:p,command:d}))return{skipped:"exact bytes"};let w=i.whole,g=await K(m.workspace,
 w),k=me(c,p),st={text:w,tool:p,command:d,args:h,failed:i.failed,id:g,stock:k,bases:u.bases(()=>m.messages())},v=await(w.length>Ao?s.call("slim",st):f(st));if("skipped"in v)return w===k&&u.shown(a.id,w,
 {id:g,text:w,shown:[{from:1,to:w.split(`
 `).length}]}),v;try{await t.put({workspace:m.workspace,id:g,text:w})}catch(Qe){return o.faults.record("storing an original",Qe),{skipped:"not stored"}}u.shown(a.id,v.text,{id:g,text:w,shown:v.shown}),

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { readFileSync, statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { decodeText, isBinary } from '../text/decode.ts'
@@ -10,7 +11,7 @@ async function readOutput(path: string): Promise<string> {
   const bytes = readFileSync(path === '-' ? 0 : path)
   if (isBinary(bytes)) throw new Error(`${path} is not text: it holds NUL bytes. Save it as UTF-8.`)
   const text = await decodeText(bytes)
-  if (text.includes('\uFFFD')) process.stderr.write(`${path} is not all valid UTF-8. As in dsh, other bytes show as \uFFFD.\n`)
+  if (text.includes('\uFFFD') && !isUtf8(bytes)) process.stderr.write(`${path} is not all valid UTF-8. As in dsh, other bytes show as \uFFFD.\n`)
   return text
 }
 

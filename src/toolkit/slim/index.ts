@@ -6,7 +6,7 @@ import { fit, sizeOf } from './fit.ts'
 import { slimHtml } from './html.ts'
 import { intentOf } from './intent.ts'
 import { slimJson } from './json.ts'
-import { slimLog, slimUnnamedLog } from './log.ts'
+import { slimLog, slimUnnamedLog, withoutPasses } from './log.ts'
 import { slimPaths } from './paths.ts'
 import { slimProse, wholeText } from './prose.ts'
 import { clipPiece, render } from './render.ts'
@@ -46,9 +46,9 @@ const CUT_NOTICE = /^\(Omitted \d+ bytes\. /
 function reasonToPass(text: string, intent: () => Intent): string | undefined {
   if (text.length < MIN_LENGTH) return 'small'
   if (text.length > MAX_LENGTH) return 'too large'
-  const { output } = intent()
-  if (output === 'exact') return 'exact bytes'
-  // The host would cut a longer file, so its bytes are not kept in any case.
+  const { output, mixed } = intent()
+  // The host would cut a longer text, so its bytes are not kept in any case.
+  if (output === 'exact' && !(mixed && overflows(text))) return 'exact bytes'
   return output === 'file' && !overflows(text) ? 'file read' : undefined
 }
 
@@ -96,8 +96,10 @@ async function firstDraft(slimmers: Slimmer[], source: Source): Promise<Draft | 
 async function draftOf(source: Source): Promise<Draft | string> {
   // Such a text is one line to `ctk_retrieve`, so no part of it could be asked back.
   if (source.lines.length === 1 && source.lines[0]?.split('\r', 21).length === 21) return 'carriage returns as line ends'
+  const { output, mixed } = source.intent
+  if (mixed && output !== 'whole' && output !== 'window') return withoutPasses(source)
   const exact = exactKind(source.lines)
-  if (source.intent.output === 'file') return (await firstDraft(exact ? [slimJson] : DATA_FILES, source)) ?? 'file read'
+  if (output === 'file') return (await firstDraft(exact ? [slimJson] : DATA_FILES, source)) ?? 'file read'
   return (await firstDraft(FORMATS, source)) ?? exact ?? (await firstDraft(SHAPES, source)) ?? wholeText(source)
 }
 

@@ -12,6 +12,8 @@ const WINDOWS = words('head tail select-object select')
 const RELAYS = words('cat tee less more out-string out-host tee-object')
 const FILTERS = words('grep egrep fgrep zgrep rg ag ack findstr select-string sls awk gawk jq yq cut sort uniq comm join find fd')
 const QUERIES = words('sqlite3 psql mysql duckdb')
+/** An interpreter's options that take code. */
+const INLINE = /^(?:-[cep]|-[pnl]+e|--eval|--print|-)$/
 const DIFFS = words('diff colordiff difft delta')
 const TESTS = /(?:^|[\s/\\:_-])(?:tests?|pytest|unittest|vitest|jest|mocha|tap|tape|ava|rspec|phpunit|ctest|tox|nextest|runtests)(?:$|[\s:.])/
 const BUILDERS = words(
@@ -32,9 +34,17 @@ function readsFile({ word, args, fed, redirections }: Segment): boolean {
   return READERS.has(word) || (word === 'awk' && args.some(arg => /\bF?NR ?[<>=]/.test(arg)))
 }
 
-function narrows({ word, args, fed }: Segment): boolean {
+/** Code that was written for this one call prints just what its author wants to read. */
+function runsInlineCode({ word, args, redirections }: Segment): boolean {
+  if (!/^(?:python[\d.]*|py|node|bun|ruby|perl)$/.test(word) || args.includes('-m') || args.includes('--test')) return false
+  const options = args.slice(0, (args.findIndex(arg => !arg.startsWith('-')) + 1 || args.length + 1) - 1)
+  return options.some(arg => INLINE.test(arg)) || (options.length === args.length && redirections.some(({ operator }) => operator.startsWith('<<')))
+}
+
+function narrows(segment: Segment): boolean {
+  const { word, args, fed } = segment
   if (fed) return !WINDOWS.has(word) && !RELAYS.has(word)
-  return FILTERS.has(word) || QUERIES.has(word) || (word === 'git' && args[0] === 'grep') || args.includes('--jq')
+  return runsInlineCode(segment) || FILTERS.has(word) || QUERIES.has(word) || (word === 'git' && args[0] === 'grep') || args.includes('--jq')
 }
 
 function runs({ word, args }: Segment): Intent['runs'] {
@@ -65,7 +75,9 @@ function outputOf(pipeline: Segment[]): Intent['output'] {
   if (onlyReads && pipeline.some(readsFile)) return 'file'
   // `find … | xargs cat` prints files too.
   if (pipeline[0]?.word === 'find' && pipeline.some(({ word, args }) => word === 'cat' || args.includes('cat'))) return 'file'
-  if (pipeline.some(narrows)) return 'answer'
+  // Taking some noise out of a test run or a build asks for nothing in particular.
+  const isTidying = ({ word, args }: Segment): boolean => runs(pipeline[0]!) !== undefined && /^(?:e?grep|rg)$/.test(word) && /^-[a-zA-Z]?v[a-zA-Z]?$/.test(args[0] ?? '')
+  if (pipeline.some(segment => narrows(segment) && !isTidying(segment))) return 'answer'
   return pipeline.some(({ word, fed }) => fed && WINDOWS.has(word)) ? 'window' : 'whole'
 }
 
@@ -84,6 +96,6 @@ export function intentOf({ tool, command, args }: Pick<SlimInput, 'tool' | 'comm
   return {
     output: (['exact', 'file', 'answer', 'window'] as const).find(output => outputs.includes(output)) ?? 'whole',
     runs: (['ci', 'tests', 'build'] as const).find(kind => kinds.includes(kind)),
-    mixed: pipelines.some((pipeline, at) => outputs[at] === 'whole' && pipeline.some(segment => runs(segment) === 'tests')),
+    mixed: pipelines.some((pipeline, at) => (outputs[at] === 'whole' || outputs[at] === 'window') && pipeline.some(segment => runs(segment) === 'tests')),
   }
 }

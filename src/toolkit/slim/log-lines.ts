@@ -1,4 +1,4 @@
-import { CI, CLEANUP, ERROR, FRAME, LIBRARY, PROGRESS, ROUTINE, SUMMARY, WARNING } from './signs.ts'
+import { CI, CLEANUP, ERROR, FRAME, LIBRARY, LINTED, PROGRESS, REQUEST, ROUTINE, SUMMARY, WARNING } from './signs.ts'
 import { type TestRole, testRoles } from './test-run.ts'
 import type { Source } from './types.ts'
 
@@ -10,11 +10,15 @@ const WIDTH = 400
 function roleOf(line: string): Role {
   if (!line.trim()) return 'blank'
   if (FRAME.test(line)) return LIBRARY.test(line) ? 'library' : 'frame'
+  const level = LINTED.exec(line)?.[1]
+  if (level) return level as Role
   if (SUMMARY.test(line)) return 'summary'
+  const status = Number(REQUEST.exec(line)?.[1] ?? 0)
+  if (status >= 500) return 'error'
   if (ERROR.test(line)) return /^\W{0,3}(?:npm )?warn|: warning\b/i.test(line) && !/Exception|Error/.test(line) ? 'warning' : 'error'
-  if (WARNING.test(line)) return 'warning'
+  if (status >= 400 || WARNING.test(line)) return 'warning'
   if (PROGRESS.test(line)) return 'progress'
-  return ROUTINE.test(line) || CI.test(line) || CLEANUP.test(line) ? 'routine' : 'plain'
+  return status > 0 || ROUTINE.test(line) || CI.test(line) || CLEANUP.test(line) ? 'routine' : 'plain'
 }
 
 /** Python puts source under a frame, while Go and Rust put the function above it. */

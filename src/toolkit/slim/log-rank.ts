@@ -1,6 +1,6 @@
 import { indentOf } from './clean.ts'
 import { logRoles, type Role } from './log-lines.ts'
-import { CLEANUP, HOST_MARK, templateOf } from './signs.ts'
+import { CLEANUP, HOST_MARK, LINTED, templateOf } from './signs.ts'
 import type { Source } from './types.ts'
 
 export type LogKind = 'test run' | 'log' | 'CI log'
@@ -19,7 +19,7 @@ function blockEnd(lines: string[], roles: Role[], start: number, loose: number):
   for (let index = start + 1; index < lines.length; index++) {
     const role = roles[index] as Role
     if (role === 'blank') continue
-    if (TROUBLE.has(role) || NOISE.has(role) || role === 'routine') break
+    if (TROUBLE.has(role) || NOISE.has(role) || role === 'routine' || LINTED.test(lines[index] ?? '')) break
     const attached = role === 'detail' || role === 'frame' || role === 'library' || indentOf(lines[index] ?? '') > 0
     if (!attached && (role === 'warning' || loose-- <= 0)) break
     end = index
@@ -122,7 +122,7 @@ export class Ranking {
     if (!isTest && this.seen(this.lines.slice(start, end + 1).join('\n')) > 1) return
     const echoes = this.alike(start) > (isTest ? 40 : 8)
     this.raise(start, echoes ? RANK.echo : RANK.headline)
-    const before = echoes ? 0 : Math.min(2, start)
+    const before = echoes || LINTED.test(this.line(start)) ? 0 : Math.min(2, start)
     for (let index = start - 1; index >= start - before && !this.isNoise(index); index--) this.raise(index, RANK.frame)
     for (let index = start + 1; index <= end; index++) {
       const role = this.roles[index]

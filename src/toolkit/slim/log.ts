@@ -3,7 +3,7 @@ import { fit, keepLine, sizeOf } from './fit.ts'
 import { logRoles, type Role } from './log-lines.ts'
 import { type LogKind, RANK, Ranking } from './log-rank.ts'
 import { clipPiece } from './render.ts'
-import { CI, DIAGNOSTIC, FAILURE, LOGGED, PASS, PROGRESS, SUMMARY, templateOf } from './signs.ts'
+import { CI, DIAGNOSTIC, FAILURE, LINTED, LOGGED, PASS, PROGRESS, SUMMARY, templateOf } from './signs.ts'
 import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** Below this, what could be saved is worth less than the risk of one step to fetch it back. */
@@ -19,6 +19,9 @@ const BUDGETS: Record<LogKind, { failures: number; warnings: number; rest: numbe
   log: { failures: 20_000, warnings: 6000, rest: 6000 },
   'CI log': { failures: 26_000, warnings: 1000, rest: 4000 },
 }
+
+/** The bytes for the rest of an answer that the host would cut, where every line was asked for. */
+const ANSWER_BYTES = 16_000
 
 function isTestRun({ lines, intent }: Source): boolean {
   const results = share(lines, PASS) + share(lines, FAILURE)
@@ -38,14 +41,15 @@ function kindOf(source: Source): LogKind | undefined {
   return share(lines, LOGGED) + share(lines, PROGRESS) > 0.3 || share(lines, DIAGNOSTIC) > 0.1 ? 'log' : undefined
 }
 
-function select({ lines }: Source, { ranks, roles }: Ranking, kind: LogKind): Kept[] {
-  const budget = BUDGETS[kind]
+function select({ lines, intent }: Source, { ranks, roles }: Ranking, kind: LogKind): Kept[] {
+  const isAnswer = intent.output === 'answer'
+  const budget = isAnswer ? { ...BUDGETS[kind], rest: ANSWER_BYTES } : BUDGETS[kind]
   // A rerun still names these.
   const named: (Role | undefined)[] = kind === 'test run' ? ['failure', 'summary', 'news'] : ['failure', 'summary', 'error']
-  const tier = (lowest: number, highest: number, width: number): Kept[] => {
+  const tier = (lowest: number, highest: number, width: number, wanted = (_index: number): boolean => true): Kept[] => {
     const pieces: Kept[] = []
     ranks.forEach((rank, index) => {
-      if (rank < lowest || rank > highest) return
+      if (rank < lowest || rank > highest || !wanted(index)) return
       const piece = clipPiece(keepLine(lines, index, rank), width)
       piece.pinned = named.includes(roles[index])
       pieces.push(piece)
@@ -55,7 +59,9 @@ function select({ lines }: Source, { ranks, roles }: Ranking, kind: LogKind): Ke
   // Repeats stay while everything fits, since they may be what the model printed to see.
   const isRest = (rank = 0): boolean => rank > RANK.noise && rank <= RANK.step
   const restSize = lines.reduce((sum, line, index) => (isRest(ranks[index]) ? sum + line.length + 1 : sum), 0)
-  const rest = tier(restSize <= budget.rest ? RANK.repeat : RANK.rest, RANK.step, 1000)
+  // Past that, they still fill the budget if they were asked for, or are what a test printed.
+  const fills = (index: number): boolean => restSize <= budget.rest || isAnswer || (kind === 'test run' && roles[index] === 'plain')
+  const rest = tier(RANK.repeat, RANK.step, 1000, index => ranks[index] !== RANK.repeat || fills(index))
   return [
     ...fit(tier(RANK.echo, RANK.ending, 4000), budget.failures, 0.4),
     ...fit(tier(RANK.warning, RANK.warning, 600), budget.warnings),
@@ -63,7 +69,20 @@ function select({ lines }: Source, { ranks, roles }: Ranking, kind: LogKind): Ke
   ].sort((a, b) => a.from - b.from)
 }
 
+/** `kept` with the file name over each linter's message, which would otherwise seem to be about the last file named. */
+function withFileNames(lines: string[], kept: Kept[]): Kept[] {
+  return kept.flatMap((piece, at) => {
+    if (!LINTED.test(piece.text)) return piece
+    const shownUpTo = kept[at - 1]?.to ?? 0
+    const name = lines.slice(shownUpTo, piece.from - 1).findLastIndex(line => /^\S/.test(line))
+    return name < 0 ? piece : [clipPiece(keepLine(lines, shownUpTo + name, piece.rank), 1000), piece]
+  })
+}
+
 const COUNTED: [Role, string][] = [['failure', 'failure'], ['error', 'error line'], ['warning', 'warning']]
+
+/** A line that is only a name or a path has a template that any other name shares. */
+const isTelling = (line: string): boolean => /\p{L}/u.test(templateOf(line)) || !/\p{L}/u.test(line.slice(0, 160))
 
 function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): string | undefined {
   const counts = new Map<Role, number>()
@@ -76,7 +95,7 @@ function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): s
   if (only('progress')) return 'progress'
   for (const [side, neighbour] of [['above', lines[from - 2]], ['below', lines[to]]]) {
     const template = templateOf(neighbour ?? '')
-    if (lines.slice(from - 1, to).every(line => templateOf(line) === template)) return `${to - from + 1} more like the line ${side}`
+    if (isTelling(neighbour ?? '') && lines.slice(from - 1, to).every(line => templateOf(line) === template)) return `${to - from + 1} more like the line ${side}`
   }
   const troubles = COUNTED.filter(([role]) => counts.has(role))
   return troubles.map(([role, name]) => `${counts.get(role)} ${name}${counts.get(role) === 1 ? '' : 's'}`).join(', ')
@@ -84,20 +103,22 @@ function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): s
 
 function draftOf(source: Source, kind: LogKind): Draft {
   const ranking = new Ranking(source, kind)
-  return { kind, kept: select(source, ranking, kind), describe: gap => describeGap(source.lines, ranking.roles, gap) }
+  return { kind, kept: withFileNames(source.lines, select(source, ranking, kind)), describe: gap => describeGap(source.lines, ranking.roles, gap) }
 }
 
-/** A test run that shares its result with an answer: only the passes go. */
-function withoutPasses(source: Source): Draft {
+/** A test run that shares its result with something that was asked for: only the passes go, if that is enough. */
+export function withoutPasses(source: Source): Draft {
+  const { lines } = source
   const roles = logRoles(source)
-  const kept = roles.flatMap((role, index) => (role === 'pass' || role === 'title' ? [] : [keepLine(source.lines, index, 1)]))
-  return { kind: 'output', kept, describe: () => 'passing tests' }
+  const rankOf = (role: Role): number => (role === 'failure' || role === 'summary' ? 3 : role === 'detail' ? 2 : 1)
+  const going: Role[] = source.overflows ? ['pass', 'title', 'library'] : ['pass', 'title']
+  const kept = roles.flatMap((role, index) => (going.includes(role) ? [] : [keepLine(lines, index, rankOf(role))]))
+  return { kind: 'output', kept, describe: gap => describeGap(lines, roles, gap) }
 }
 
 /** Test runs, builds and logs: failures with their blocks, totals and the ending, then what a small budget holds of the rest. */
 export function slimLog(source: Source): Draft | undefined {
   const kind = kindOf(source)
-  if (!kind && source.intent.mixed && source.intent.output === 'answer' && source.size >= MIN_LENGTH) return withoutPasses(source)
   return kind && draftOf(source, kind)
 }
 
@@ -106,6 +127,6 @@ export function slimUnnamedLog(source: Source): Draft | undefined {
   const { lines, size, intent, failed, overflows } = source
   if ((!overflows && (size < MIN_REPETITIVE_LENGTH || intent.output !== 'whole')) || lines.length < 200) return undefined
   const sample = spread(lines)
-  const repetitive = new Set(sample.map(templateOf)).size < sample.length / 5
+  const repetitive = new Set(sample.map(line => (isTelling(line) ? templateOf(line) : line))).size < sample.length / 5
   return repetitive || (failed && overflows) ? draftOf(source, 'log') : undefined
 }

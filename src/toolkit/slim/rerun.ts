@@ -1,4 +1,5 @@
 import { sizeOf } from './fit.ts'
+import { FAILURE, PASS, SUMMARY } from './signs.ts'
 import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** A stretch must save this many characters to be worth a marker and a look back. */
@@ -11,9 +12,10 @@ const CANDIDATES = 4
 
 const DURATION = /(?<![\w.])\d+(?:\.\d+)? ?(?:ms|s)(?=\)|\]|$)|(?<=duration_ms:? )[\d.]+/g
 
-/** A test run's line without what changes on every run. */
+/** A test run's line without the time that the runner measured. A time in any other line may be the very thing that changed. */
 export function timeless(line: string): string {
-  return line.length > 400 || /expect|actual|receiv|assert|^\s*[-+E] /i.test(line) ? line : line.replace(DURATION, '')
+  const bare = line.length > 400 ? line : line.replace(DURATION, '')
+  return bare === line || /^\s*duration_ms:/.test(line) || [PASS, FAILURE, SUMMARY].some(sign => sign.test(line)) ? bare : line
 }
 
 /** For each line, the index of the equal line of `base`, or -1. A match continues the one before it where it can. */

@@ -7,7 +7,7 @@ export const PASS = anyOf(
   '',
   /^\s*ok \d+\b(?!.*# (?:TODO|SKIP|todo|skip))|^\s*# Subtest: |^\s+1\.\.\d+$/, // TAP
   /^\s*[✓✔√▶] |^ ?PASS +\S/, // node:test, vitest, jest, mocha
-  /^\S+::.* PASSED\b|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+::|^(?:\S+ )?\.+ *\[ *\d+%\]$|^\.{5,}$/, // pytest
+  /^\S+::[^\s[]+(?:\[.*\])? PASSED\b|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+::|^(?:\S+ )?\.+ *\[ *\d+%\]$|^\.{5,}$/, // pytest
   / \.\.\. ok$|^\s+PASS \[ *[\d.]+s\]/, // unittest, cargo
   /^=== (?:RUN|PAUSE|CONT|NAME) |^\s*--- PASS: |^ok +\t\S+\t|^\? +\t\S+\t\[no test files\]/, // go
   /^(?:\[INFO\] )?(?:Running [\w.$]+$|Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time elapsed)/, // Maven
@@ -77,8 +77,14 @@ export const LOGGED = anyOf(
   /\] "(?:GET|POST) \//,
 )
 
-/** The first line of a compiler's message. */
-export const DIAGNOSTIC = /^\S+[:(]\d+[:,\d)]*:? (?:- )?(?:error|warning|note)\b|^(?:error|warning)(?:\[\w+\])?: /
+/** A linter's message under the name of its file, with its level. */
+export const LINTED = /^\s+\d+:\d+ +(error|warning) /
+
+/** The first line of a compiler's or a linter's message. */
+export const DIAGNOSTIC = anyOf('', /^\S+[:(]\d+[:,\d)]*:? (?:- )?(?:error|warning|note)\b|^(?:error|warning)(?:\[\w+\])?: /, LINTED)
+
+/** A request in a server's log, with the status of its answer. */
+export const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) \/\S*(?: HTTP\/[\d.]+"?)? (?:status[=:] ?)?([1-5]\d\d)\b/
 
 /** What only a CI server prints. */
 export const CI = anyOf(
@@ -93,8 +99,11 @@ export const CLEANUP = /^(?:Post job cleanup\.|Cleaning up (?:orphan processes|p
 /** What the host writes between and after a shell's two streams. */
 export const HOST_MARK = /^\[(?:stderr\]$|exit code: |timed out after |killed by signal: |output truncated; |sandbox: )/
 
-/** The line with its numbers, paths and quotations masked, so that lines from one print statement look alike. */
+/** The line with its numbers, paths and quotations masked, so that lines from one print statement look alike. A request keeps its status. */
 export function templateOf(line: string): string {
   const start = line.slice(0, 160)
-  return /[\d/\\"']/.test(start) ? start.replace(/"[^"]*"|'[^']*'|(?<![^\s"'])[^\s"'\d/\\]*[\d/\\][^\s"']*/g, '#') : start
+  if (!/[\d/\\"']/.test(start)) return start
+  const masked = start.replace(/"[^"]*"|'[^']*'|(?<![^\s"'])[^\s"'\d/\\]*[\d/\\][^\s"']*/g, '#')
+  // A linter pads its columns to the widest message of each file.
+  return (LINTED.test(start) ? masked.replace(/ +/g, ' ') : masked) + (REQUEST.exec(line.slice(0, 400))?.[1] ?? '')
 }

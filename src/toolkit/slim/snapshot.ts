@@ -21,6 +21,8 @@ const ROOM_FOR_ADDRESSES = 30_000
 
 interface Node {
   index: number
+  /** Among its parent's children. */
+  place: number
   indent: number
   role: string
   name: string
@@ -41,7 +43,7 @@ function parse(lines: string[]): (Node | undefined)[] {
     const [, blanks = '', , role = '', name = '', attributes = '', text = ''] = match
     while (open && open.indent >= blanks.length) open = open.parent
     const state = attributes.replace(/ \[ref=\w+\]/, '')
-    const facts = { hasRef: state !== attributes, inMenu: open?.inMenu || MENU.test(role) }
+    const facts = { place: open?.children.length ?? 0, hasRef: state !== attributes, inMenu: open?.inMenu || MENU.test(role) }
     const node: Node = { index, indent: blanks.length, role, name: name.slice(2, -1), state, text, ...facts, children: [], parent: open }
     open?.children.push(node)
     open = node
@@ -64,6 +66,15 @@ function isScaffolding(node: Node): boolean {
   return !node.name && !node.text && !node.state && node.children.length > 0 && WRAPPER.test(node.role)
 }
 
+const shapeOf = (node: Node | undefined): string => `${node?.role} ${node?.children.map(child => child.role).join()}`
+
+/** Whether the wrapper holds parts that belong together: it says so, or is one of several like cards or rows. */
+function isItem(node: Node): boolean {
+  if (node.children.length < 2 || echoes(node)) return false
+  const siblings = node.parent?.children ?? []
+  return ITEM.test(node.role) || [node.place - 1, node.place + 1].some(place => shapeOf(siblings[place]) === shapeOf(node))
+}
+
 /** The node's line without its dash and final colon. That a control shows a pointer goes without saying. */
 function nodeText(node: Node, line: string): string {
   const text = line.slice(node.indent + 2, !node.text && line.endsWith(':') ? -1 : undefined)
@@ -79,7 +90,9 @@ function rankOf(node: Node): number {
 /** Whether a link's address says something new. A menu's links are followed by their refs. */
 function showsAddress(link: Node, address: string, known: Set<string>): boolean {
   const key = `${link.name} ${address}`
-  if (address.startsWith('"#') || (link.inMenu && link.hasRef && link.name) || known.has(key)) return false
+  // `#/orders` is a route of a one-page application, not a place in this page.
+  const isInPage = /^"#(?![/!])/.test(address) && (link.name !== '' || link.children.length > 1)
+  if (isInPage || (link.inMenu && link.hasRef && link.name) || known.has(key)) return false
   known.add(key)
   return true
 }
@@ -101,9 +114,9 @@ function outline(lines: string[], nodes: (Node | undefined)[], addresses: boolea
       last.partial = !addresses
       last.to = range.to
     } else if (isScaffolding(node)) {
-      const isItem = ITEM.test(node.role) && node.children.length > 1 && !echoes(node)
-      if (isItem) itemDepth ??= depth
-      depths.set(node, depth + Number(isItem))
+      const groups = isItem(node)
+      if (groups) itemDepth ??= depth
+      depths.set(node, depth + Number(groups))
       if (last) last.to = range.to
     } else {
       depths.set(node, depth + Number(!REGION.test(node.role)))

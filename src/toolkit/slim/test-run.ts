@@ -9,6 +9,8 @@ type Roles = (TestRole | undefined)[]
 
 /** More new passes than this are another suite, not news. */
 const MAX_NEWS = 25
+/** What a printed value or error has, and a suite's title seldom does. */
+const PRINTED = /\w=|: \S/
 
 /** TAP follows a test with a YAML block, which belongs to that test whatever it holds. */
 function markTapBlocks(lines: string[], roles: Roles): void {
@@ -42,6 +44,9 @@ function markPytestReports(lines: string[], roles: Roles): void {
 function markTitles(lines: string[], roles: Roles): void {
   // tape titles its tests with comments. node:test uses them for what the tests print.
   const tape = lines.some(line => line.startsWith('TAP version')) && !lines.some(line => line.startsWith('# Subtest: '))
+  // mocha lets tests print between its lines, and puts a blank line before each outermost suite.
+  const mocha = lines.some(line => /^  \d+ passing\b/.test(line))
+  const isPrint = (index: number, indent: number): boolean => mocha && (indent === 2 ? lines[index - 1] !== '' : PRINTED.test(lines[index] ?? ''))
   let below: { role: TestRole | undefined; indent: number } | undefined
   let failureBelow = false
   for (let index = lines.length - 1; index >= 0; index--) {
@@ -53,7 +58,7 @@ function markTitles(lines: string[], roles: Roles): void {
     else if (tape && !roles[index] && line.startsWith('# ') && !SUMMARY.test(line)) {
       roles[index] = failureBelow ? 'failure' : 'title'
       failureBelow = false
-    } else if (!roles[index] && overPasses && indent >= 2 && below?.indent === indent + 2) roles[index] = 'title'
+    } else if (!roles[index] && overPasses && indent >= 2 && below?.indent === indent + 2 && !isPrint(index, indent)) roles[index] = 'title'
     else if (!roles[index] && overPasses && /^test\w* \([\w.]+\)$|^\S+::\S+ ?$/.test(line)) roles[index] = 'title'
     below = { role: roles[index], indent }
   }

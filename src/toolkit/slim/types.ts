@@ -40,7 +40,7 @@ export interface Intent {
    */
   output: 'exact' | 'file' | 'answer' | 'window' | 'whole'
   runs?: 'tests' | 'build' | 'ci'
-  /** Whether the command line prints an unfiltered test run beside its answer. */
+  /** Whether the command line prints an unfiltered test run beside a file, a diff or an answer. */
   mixed?: boolean
 }
 
