@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as K,b as O}from"./chunk-3BUITFIQ.js";import{b as p,c as j,e as $,f as z,i as Q,k as X,m as V}from"./chunk-PUNXV4YI.js";import{a as F}from"./chunk-BHC3CFA3.js";import"./chunk-IF4AJSUX.js";
-import{a as x,b as P,c as I}from"./chunk-BWI4QXWY.js";import{a as Y}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{workerData as Ue}from"node:worker_threads";var ge={k1:1.2,b:.5,minLength:.6},A={context:.45,sentence:.5,pair:.25,typed:.5,source:.3},J=/[\n。；！？]|[.;!?] /g,Ee=300,pe=24,Z=12;function _({source:i,title:e,heading:n}){return`${e?.slice(0,200)??
+import{a as K,b as O}from"./chunk-3BUITFIQ.js";import{b as p,c as j,e as U,f as z,i as Q,k as X,m as V}from"./chunk-PUNXV4YI.js";import{a as F}from"./chunk-BHC3CFA3.js";import"./chunk-IF4AJSUX.js";
+import{a as x,b as P,c as I}from"./chunk-BWI4QXWY.js";import{a as Y}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{workerData as $e}from"node:worker_threads";var ge={k1:1.2,b:.5,minLength:.6},A={context:.45,sentence:.5,pair:.25,typed:.5,source:.3},J=/[\n。；！？]|[.;!?] /g,Ee=300,pe=24,Z=12;function _({source:i,title:e,heading:n}){return`${e?.slice(0,200)??
 ""} ${i.slice(-200).split(/[\\/]/).slice(-2).join(" ")} ${n}`}function S(i,e,n=t=>Math.min(1,t)){let t=new Map;for(let{term:s,share:o}of i){let a=t.get(s)??0;t.set(s,o<1?Math.max(o,a):Math.floor(a)+1)}
 let r=0;for(let[s,o]of t)r+=e.get(s)*n(o);return r}function q(i,e,n){let{k1:t,b:r,minLength:s}=ge;return S(i,e,o=>o*(t+1)/(o+t*(1-r+r*Math.max(s,n))))}function Re(i,e,n){let t=[],r=-1;for(let s of e)s.
 at>r&&(t.push([]),J.lastIndex=s.at,r=Math.min(J.exec(i)?.index??1/0,s.at+Math.min(Ee,n-Z))),t.at(-1).push(s);return t}function ke(i,e){let n=[...e.keys()];return i.filter((t,r)=>{let s=i[r-1];return s&&
@@ -14,9 +14,9 @@ min(e.to,e.from+r)},o=Math.floor(r*ye),a=Math.floor((e.from+e.to-r)/2),c=Math.ma
 c=x(i,c)<c?c+1:c;let u=Math.min(t.to,c+r);return u<t.to&&(u=te(i,{from:Math.max(s.to-1,u-o),to:u},"lastIndexOf")??u),{from:c,to:Math.max(c,x(i,u))}}function re(i,{from:e,to:n}){let t=e+(/^\s*\n/.exec(
 i.slice(e,n))?.[0].length??0),r=i.slice(t,n).trimEnd(),s=t>0&&i[t-1]!==`
 `,o=/^[^\S\n]*\S/.test(i.slice(t+r.length)),a=O(i.slice(0,t));return{excerpt:`${s?"…":""}${r}${o?"…":""}`,startLine:a,endLine:a+O(r)}}var Me=128,b={firstGloss:.45,gloss:.25,synonym:.5,related:.6,stopWord:.05,characterWord:.5,character:.15,inLongWord:.7,straddling:.3},Te=/(?<=")[\w ,.'-]+(?=")|[a-z\d]+(?:[_./-][a-z\d]+)+/gi;function M(i){
-return/[ _.,'/-]/.test(i)}function se(i){let e=new Set(p(i)),n=X(i),t=new Set(n.flatMap(o=>o.length>1?p(z(o)?.[0]??""):[])),r=o=>$(o)?j.has(o)?b.stopWord:[...o].length===1?n.includes(o)?b.characterWord:
+return/[ _.,'/-]/.test(i)}function se(i){let e=new Set(p(i)),n=X(i),t=new Set(n.flatMap(o=>o.length>1?p(z(o)?.[0]??""):[])),r=o=>U(o)?j.has(o)?b.stopWord:[...o].length===1?n.includes(o)?b.characterWord:
 b.character:n.includes(o)?1:n.some(a=>a.includes(o))?b.inLongWord:b.straddling:e.has(o)||M(o)?1:t.has(o)?b.firstGloss:b.gloss,s=i.toLowerCase().match(Te)?.filter(o=>M(o)&&p(o).length>1)??[];return new Map(
-[...s,...V(i)].slice(0,Me).map(o=>[o,r(o)]))}function oe(i,e){let n=p(i).filter(t=>e.includes(t)&&!$(t)).flatMap(t=>{let{related:r,synonyms:s}=Q(t);return[...r.map(o=>[o.term,{term:t,share:b.related*o.
+[...s,...V(i)].slice(0,Me).map(o=>[o,r(o)]))}function oe(i,e){let n=p(i).filter(t=>e.includes(t)&&!U(t)).flatMap(t=>{let{related:r,synonyms:s}=Q(t);return[...r.map(o=>[o.term,{term:t,share:b.related*o.
 similarity}]),...s.map(o=>[o,{term:t,share:b.synonym}])]});return new Map([...n,...e.map(t=>[t,{term:t,share:1}])])}var v=800,w=300,ie=80,ae=3,Le=["},","。",". ",",","，"," "];function ce(i,e){return(i.at(-1)?.level??-1)<e?i:i.filter(n=>n.level<e)}function Ne(){let i=[],e="",n=!1,t=!0;return r=>{let s=/^ {0,3}(`{3,}(?=[^`]*$)|~{3,})/.
 exec(r)?.[1],o=e?0:/^\uFEFF?(#{1,6})[ \t]/.exec(r)?.[1]?.length??0,a=r.trim()==="",c=e?Number(n):n?4:/^(?:[-*+|]|\d+\.) /.test(r)?3:2;o>0&&(i=[...ce(i,o),{level:o,text:r.trim().slice(o)}],c=1/0);let u=t;
 return s&&!e?e=s:s?.startsWith(e)&&r.trim()===s&&(e=""),n=a,t=o>0||t&&a,{strength:u?-1:c,headings:i,bound:u}}}function xe(){let i=[],e=!1;return n=>{let t=n.search(/\S/);if(t<0)return e=!0,{strength:-1/0,
@@ -40,7 +40,7 @@ r.size>=this.#t.limit)break;let a=s.start+Math.floor((o.from+o.to)/2),c=this.#o.
 return{hits:t,repeats:r.size}}#l(e,n,t,r){let{key:s,source:o,title:a,version:c,section:u,heading:m}=e,h=Math.ceil(this.#s/w)+1,R=this.#e.all("SELECT start, line, text FROM chunks WHERE key BETWEEN ? A\
 ND ? AND section = ? ORDER BY key",s-h,s+h,u),{start:f,line:E}=R[0],d=R.map(g=>G(g.text)).join(""),l=this.#o.filter(g=>g.section===u),k={from:Math.max(0,...l.filter(({to:g})=>g<=t).map(({to:g})=>g-f)),
 to:Math.min(d.length,...l.filter(({from:g})=>g>t).map(({from:g})=>g-f))},T=({from:g,to:de})=>({from:Math.max(k.from,g+e.start-f),to:Math.min(k.to,de+e.start-f)}),L=ne(d,T(n),T({from:0,to:e.text.length}),
-k,this.#s);this.#o.push({section:u,query:r,text:e.text.trim(),from:f+L.from,to:f+L.to});let{excerpt:B,startLine:C,endLine:U}=re(d,L),N={startLine:E+C,endLine:E+U};return{source:o,title:a??void 0,version:c??
+k,this.#s);this.#o.push({section:u,query:r,text:e.text.trim(),from:f+L.from,to:f+L.to});let{excerpt:B,startLine:C,endLine:$}=re(d,L),N={startLine:E+C,endLine:E+$};return{source:o,title:a??void 0,version:c??
 void 0,heading:m,...N,excerpt:B}}};var he=/[a-zA-Z\d\u0080-\u1fff\u2070-\u2fff\u3040-\u4dff\ua000-\uff00\uff10-\uff19\uff21-\uffff]+/g,le=/[\u4e00-\u9fff]+/g,We=2e5,De=40,W=class{#e=new Map;joined(e){return(e.match(he)?.map(t=>this.#t(
 t))??[]).concat(p(e.match(le)?.join(" ")??"")).join(" ")}locator(e){let n=[...e].filter(([t])=>M(t)||t.search(le)>=0);return t=>{let r=[];for(let{0:s,index:o}of t.matchAll(he)){let a=this.#t(s);for(let c of a.
 includes(" ")?a.split(" "):[a]){let u=e.get(c);u&&r.push({...u,at:o+Math.max(0,s.indexOf(c))})}}for(let[s,o]of n){let a=M(s)?t.toLowerCase():t;for(let c=a.indexOf(s);c>=0;c=a.indexOf(s,c+1))r.push({...o,
@@ -57,14 +57,15 @@ join(" "),this.#e.set(t,n),n}};var Be=`
 r=[...new Map(n.map(o=>[o.source,o])).values()];if(r.reduce((o,{text:a})=>o+Buffer.byteLength(a),0)>t.room)throw this.#a();let s=[];for(let{title:o,text:a}of r)s.push(`${await F(a)}${await F(o??"")}`);
 return t.write(()=>{let o=this.#n(e)??this.#r(e),{turn:a}=t.get("SELECT coalesce(max(filed), 0) + 1 AS turn FROM sources"),c=r.map((m,h)=>this.#c(o,m,s[h],a)),u=this.#u(a).filter(m=>m.workspace===o);return{
 documents:c,evicted:u.map(({name:m})=>m)}})}search(e){return this.#e.read(()=>{let n=this.#n(e.workspace);return n===void 0?e.queries.map(t=>({query:t,hits:[],repeats:0})):new H(this.#e,n,e,this.#t).run()})}purge(e,n){
-return this.#e.erase(()=>{let t=this.#e.all("SELECT * FROM sources WHERE workspace = ? AND name = coalesce(?, name)",this.#n(e)??null,n??null);return this.#s(t),{sources:t.map(r=>r.name),chunks:t.reduce(
-(r,s)=>r+s.chunks,0)}})}stats(e){return this.#e.read(()=>({...this.#e.get("SELECT count(*) AS sources, total(chunks) AS chunks, total(bytes) AS indexedBytes FROM sources WHERE workspace = ?",this.#n(e)??
-null),diskBytes:this.#e.diskBytes()}))}#n(e){return this.#e.get("SELECT key FROM workspaces WHERE name = ?",e)?.key}#r(e){let{id:n}=this.#e.run("INSERT INTO workspaces (name) VALUES (?)",e);return this.#e.
-run(`CREATE VIRTUAL TABLE terms${n} USING fts5(terms, content='', contentless_delete=1, tokenize='ascii')`),this.#e.run(`INSERT INTO terms${n} (terms${n}, rank) VALUES ('hashsize', ?)`,16n<<20n),n}#c(e,n,t,r){
-let s=this.#e,{source:o,title:a=null,text:c,version:u=null}=n,m=Buffer.byteLength(c),h=s.get("SELECT * FROM sources WHERE workspace = ? AND name = ?",e,o),R=O(c)+ +(c!==""&&!c.endsWith(`
+return this.#e.erase(()=>{let t=(o,a)=>this.#e.all(`SELECT * FROM sources WHERE workspace = ? AND ${o}`,this.#n(e)??null,a),r=t("name = coalesce(?, name)",n??null),s=r.length>0||!n?r:t("instr(name, ?)\
+ = 1",`${n.replace(/\/\*{0,2}$/,"")}/`);return this.#s(s),{sources:s.map(o=>o.name),chunks:s.reduce((o,a)=>o+a.chunks,0)}})}stats(e){return this.#e.read(()=>({...this.#e.get("SELECT count(*) AS source\
+s, total(chunks) AS chunks, total(bytes) AS indexedBytes FROM sources WHERE workspace = ?",this.#n(e)??null),diskBytes:this.#e.diskBytes()}))}#n(e){return this.#e.get("SELECT key FROM workspaces WHERE\
+ name = ?",e)?.key}#r(e){let{id:n}=this.#e.run("INSERT INTO workspaces (name) VALUES (?)",e);return this.#e.run(`CREATE VIRTUAL TABLE terms${n} USING fts5(terms, content='', contentless_delete=1, toke\
+nize='ascii')`),this.#e.run(`INSERT INTO terms${n} (terms${n}, rank) VALUES ('hashsize', ?)`,16n<<20n),n}#c(e,n,t,r){let s=this.#e,{source:o,title:a=null,text:c,version:u=null}=n,m=Buffer.byteLength(c),
+h=s.get("SELECT * FROM sources WHERE workspace = ? AND name = ?",e,o),R=O(c)+ +(c!==""&&!c.endsWith(`
 `));if(h?.fingerprint===t)return s.run("UPDATE sources SET version = ?, filed = ? WHERE key = ?",u,r,h.key),{source:o,chunks:h.chunks,lines:R,bytes:m,replaced:!0};h&&this.#i(h);let{first:f}=s.get("SEL\
 ECT coalesce(max(key), 0) + 1 AS first FROM chunks"),{id:E}=s.run("INSERT INTO sources VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, ?)",e,o,a,u,t,r,f,m),d=`INSERT INTO terms${e} (rowid, terms) VALUES (?, ?)`,
-[l,k]=[0,0n];for(let{text:T,start:L,line:B,heading:C,opensSection:U}of ue(o,c)){let N=BigInt(f+l++);U&&(k=N),s.run("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?)",N,E,k,L,B,Buffer.from(C),Buffer.from(
+[l,k]=[0,0n];for(let{text:T,start:L,line:B,heading:C,opensSection:$}of ue(o,c)){let N=BigInt(f+l++);$&&(k=N),s.run("INSERT INTO chunks VALUES (?, ?, ?, ?, ?, ?, ?)",N,E,k,L,B,Buffer.from(C),Buffer.from(
 T)),s.run(d,N,this.#t.joined(`${_({source:o,title:a,heading:C})} ${T}`))}return s.run("UPDATE sources SET chunks = ? WHERE key = ?",l,E),{source:o,chunks:l,lines:R,bytes:m,replaced:h!==void 0}}#i({key:e,
 workspace:n,first:t,chunks:r}){for(let s of["chunks",`terms${n}`])this.#e.run(`DELETE FROM ${s} WHERE rowid >= ? AND rowid < ?`,BigInt(t),BigInt(t+r));this.#e.run("DELETE FROM sources WHERE key = ?",e)}#s(e){
 for(let n of e)this.#i(n);for(let n of new Set(e.map(t=>t.workspace)))this.#o(n)}#o(e){this.#e.get("SELECT 1 FROM sources WHERE workspace = ?",e)?this.#e.run(`INSERT INTO terms${e} (terms${e}) VALUES \
@@ -72,4 +73,4 @@ for(let n of e)this.#i(n);for(let n of new Set(e.map(t=>t.workspace)))this.#o(n)
 all("SELECT key FROM workspaces"))this.#o(r);let t=[];for(;n.usedBytes()>n.room*(1-fe);){let r=n.all(`SELECT * FROM (SELECT *, sum(bytes + 100) OVER (ORDER BY filed, key) - bytes - 100 AS before FROM \
 sources WHERE filed < ?)
          WHERE before <= (SELECT total(bytes + 100) FROM sources) * ?`,e,1-n.room*(1-fe)/n.usedBytes());if(r.length===0)break;this.#s(r);for(let s of r)t.push(s)}if(n.usedBytes()>n.room)throw this.#a();
-return t}#a(){return new Error(`The text and its index do not fit in the ${this.#e.room} bytes that the store's cap leaves for filed material.`)}};var y=new D(Ue),$e={index:y.index.bind(y),search:y.search.bind(y),purge:y.purge.bind(y),stats:y.stats.bind(y)};Y($e);
+return t}#a(){return new Error(`The text and its index do not fit in the ${this.#e.room} bytes that the store's cap leaves for filed material.`)}};var y=new D($e),Ue={index:y.index.bind(y),search:y.search.bind(y),purge:y.purge.bind(y),stats:y.stats.bind(y)};Y(Ue);

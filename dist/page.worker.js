@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as I,b as L,c as g,d as w}from"./chunk-ECX3A6YL.js";import{a as u}from"./chunk-UNIR7X4G.js";import{a as b}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";
+import{a as I,b as L,d as g,e as w}from"./chunk-JVI5DBEE.js";import{a as u}from"./chunk-K6M6YOKY.js";import{a as b}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";
 import{b as k,d as v,e as M}from"./chunk-I7SH3TZR.js";var D=k((N,E)=>{"use strict";var{getBOMEncoding:F,labelToName:d}=(L(),M(I));E.exports=(e,{xml:o=!1,transportLayerEncodingLabel:t,defaultEncoding:n,maxPrescanBytes:x}={})=>{let f;if(o){if(x!==void 0)throw new TypeError(
 "maxPrescanBytes cannot be used in XML mode");n===void 0&&(n="UTF-8"),f=d(F(e)),f===null&&t!==void 0&&(f=d(t)),f===null&&e.byteLength>=8&&(e[0]===60&&e[1]===0&&e[2]===63&&e[3]===0&&e[4]===120&&e[5]===
 0?f="UTF-16LE":e[0]===0&&e[1]===60&&e[2]===0&&e[3]===63&&e[4]===0&&e[5]===120?f="UTF-16BE":f=T(e)),f===null&&(f=n)}else{if(x===void 0&&(x=1024),x!==1/0&&(!Number.isInteger(x)||x<0))throw new RangeError(

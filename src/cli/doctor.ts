@@ -1,5 +1,5 @@
 // `dsh-frugal doctor`. It sends no model request and opens no session.
-import { existsSync } from 'node:fs'
+import { existsSync, globSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import type * as z from 'zod'
 import { messageOf } from '../core/faults.ts'
@@ -7,7 +7,7 @@ import { loadSettings, resolveConfig, Settings, settingsPath } from '../core/set
 import { Config as Deferred } from '../deferred/config.ts'
 import { homePath } from '../host/home.ts'
 import { findClones, findProfiles } from '../host/installs.ts'
-import { compose, type Composition, type Dsh, findDsh, runProgram } from '../host/launcher.ts'
+import { compose, type Composition, type Dsh, findDsh, rowConfig, runProgram } from '../host/launcher.ts'
 import { tryMount } from '../host/trial.ts'
 import { Config as Ledger } from '../ledger/config.ts'
 import { Config as Pocket } from '../pocket/config.ts'
@@ -21,12 +21,6 @@ const SECTIONS = { deferred: Deferred, pocket: Pocket, toolkit: Toolkit, ledger:
 function print({ level, text, advice }: Finding): void {
   process.stdout.write(`${level.padEnd(8)}${text.replaceAll('\n', '\n        ')}\n${advice ? `        → ${advice}\n` : ''}`)
   if (level === 'problem') process.exitCode = 1
-}
-
-/** The config that a profile's patches give one of our rows. An expression in it can only be checked by dsh. */
-function rowConfig(composition: Composition | undefined, name: string): unknown {
-  const config = composition?.rows.find(row => row.id === `frugal-${name}`)?.config
-  return JSON.stringify(config ?? null).includes('"__jsExpr"') ? undefined : config
 }
 
 /** Checks the file under each profile's rows, as the plugins will. */
@@ -97,9 +91,14 @@ export async function run(args: string[]): Promise<void> {
 
   const profiles = composeProfiles(dsh)
   const { settings, problems } = checkSettings(profiles.map(profile => profile.composition))
-  for (const text of problems) print({ level: 'problem', text, advice: 'Correct it and restart dsh. Until then Frugal does not mount.' })
+  for (const text of problems) print({ level: 'problem', text, advice: 'Correct it and restart dsh. Until then Frugal saves nothing.' })
   const valid = problems.length === 0
   if (valid) print({ level: 'ok', text: `Settings: ${settingsPath()} ${existsSync(settingsPath()) ? 'is valid' : 'is absent, so the defaults apply'}.` })
+
+  // Notepad adds .txt to a name.
+  for (const stray of globSync('dsh{-,_}frugal.*', { cwd: homePath() }).filter(name => homePath(name) !== settingsPath())) {
+    print({ level: 'note', text: `${homePath(stray)} is not read.`, advice: `Settings belong in ${settingsPath()}.` })
+  }
 
   const clones = findClones()
   const mount: Facts['mount'] = install => (dsh && valid ? tryMount(dsh, install, settings) : undefined)

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
+import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { loadSettings, resolveConfig } from '../core/settings.ts'
 import { Config as DeferredConfig } from '../deferred/config.ts'
@@ -24,15 +25,16 @@ function readSetup(): Setup {
   }
 }
 
-/** The paths of the logs that `target` names: a file, a folder of logs, or a part of a session's id. With none, the latest. */
+/** The paths of the logs that `target` names: a file, a folder of logs, or a part of a session's id. With none, all, the latest first. */
 function choose(target: string | undefined, all: boolean): string[] {
   const given = target === undefined ? undefined : statSync(target, { throwIfNoEntry: false })
   if (target !== undefined && given?.isFile()) return [target]
-  const folder = target !== undefined && given ? target : homePath('sessions')
+  const home = target !== undefined && given ? target : homePath()
+  const folder = !given || existsSync(join(home, 'sessions')) ? join(home, 'sessions') : home
   const logs = findLogs(folder)
   if (logs.length === 0) throw new Error(`there is no session log in ${folder}. Name a log or a folder, or set DSH_HOME.`)
   if (all || given) return logs.map(log => log.path)
-  if (target === undefined) return [logs.at(-1)!.path]
+  if (target === undefined) return logs.map(log => log.path).reverse()
   const exact = logs.filter(log => log.id === target)
   const matches = exact.length > 0 ? exact : logs.filter(log => log.id.toLowerCase().includes(target.toLowerCase()))
   if (matches.length === 0) throw new Error(`"${target}" is no file, and no session in ${folder} has it in its id. --all lists them.`)
@@ -66,12 +68,16 @@ export async function run(args: string[]): Promise<void> {
   if (positionals.length > (values.all ? 0 : 1)) throw new Error('report takes one session, file or folder, or --all')
   const setup = readSetup()
   const paths = choose(positionals[0], values.all ?? false)
-  const single = paths.length === 1 && !values.all
+  const wantsLatest = positionals.length === 0 && !values.all
+  const single = wantsLatest || (paths.length === 1 && !values.all)
   const store = new LedgerStore(storeOptions(setup.ledger.currency), error => process.stderr.write(`${(error as Error).message}\n`))
   const [sessions, unread, say]: [SessionReport[], Unread[], (status: string) => void] = [[], [], progress()]
   for (const [at, path] of paths.entries()) {
     await reportOn(path, setup, store, step => say(`Reading log ${at + 1} of ${paths.length}, step ${step}`))
       .then(report => sessions.push(report), (error: Error) => unread.push({ path, problem: error.message }))
+    // The web UI makes a session before its first message.
+    if (wantsLatest && (unread.length > 0 || sessions.at(-1)!.steps.length > 0)) break
+    if (wantsLatest && at < paths.length - 1) sessions.pop()
   }
   await store.close()
   if (sessions.length === 0) throw new Error(printable(unread.map(({ path, problem }) => `${path}: ${problem}`)).trimEnd())

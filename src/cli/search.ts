@@ -14,6 +14,7 @@ const Tool = z.object({
   server: z.string().nullish(),
   description: z.string().nullish(),
   inputSchema: z.unknown().optional(),
+  input_schema: z.unknown().optional(),
   parameters: z.unknown().optional(),
 })
 const Catalog = z.object({ server: z.string().nullish(), tools: z.array(Tool) })
@@ -44,7 +45,7 @@ export function readTools(path: string): ToolSchema[] {
     return {
       name: server && splitName(tool.name).server === undefined ? `mcp__${server}__${tool.name}` : tool.name,
       description: tool.description ?? '',
-      parameters: tool.inputSchema ?? tool.parameters,
+      parameters: tool.inputSchema ?? tool.input_schema ?? tool.parameters,
     }
   })
 }

@@ -4,10 +4,10 @@ import { cp, rm, unlink } from 'node:fs/promises'
 import { join, sep } from 'node:path'
 import { parseArgs } from 'node:util'
 import { messageOf } from '../core/faults.ts'
-import { loadSettings, resolveConfig, settingsPath } from '../core/settings.ts'
+import { loadBase, loadSections, settingsPath } from '../core/settings.ts'
 import { homePath } from '../host/home.ts'
 import { type Clone, findClones, findProfiles, listBundle, PACKAGE, type Profile } from '../host/installs.ts'
-import { compose, type Dsh, findDsh, runProgram } from '../host/launcher.ts'
+import { compose, type Composition, type Dsh, findDsh, rowConfig, runProgram } from '../host/launcher.ts'
 import { stubFiles } from '../host/stub.ts'
 import { Config, storeOptions } from '../toolkit/config.ts'
 
@@ -95,43 +95,38 @@ function cloneSteps(clone: Clone, stub: Stub | undefined, stubNames: ReadonlySet
   return mayHoldWork(clone, stubNames) ? [backup, clear] : [clear]
 }
 
-/** Broken settings must not block an uninstall, so the defaults stand in. */
-function readSettings(): { from: string; store: string } {
-  const store = (section: unknown): string => storeOptions(resolveConfig(Config, undefined, section)).directory
+/** A stub made of the wrong preset could give old sessions more tools than they had, so its base is never guessed. */
+function stubFor(composition?: Composition): Stub {
   try {
-    const { from, toolkit } = loadSettings()
-    return { from, store: store({ storageDir: toolkit?.storageDir }) }
-  } catch {
-    return { from: 'standard', store: store({}) }
+    return stubFiles(loadBase(rowConfig(composition, 'core')))
+  } catch (error) {
+    throw new Error(`Nothing was removed, since the stub needs "from". Correct the settings, or pass --no-stub.\n${messageOf(error)}`, { cause: error })
   }
 }
 
-/** With no dsh to ask, any profile that offers presets may need the stub. On an older host it does nothing. */
-function declaresPresets(dsh: Dsh | undefined, profile: Profile): boolean {
-  const composition = dsh && compose(dsh, profile.name)
-  return composition && 'presets' in composition ? composition.presets === 'declared' : profile.web
-}
-
-function installSteps(dsh: Dsh | undefined, files: Stub, leaveStub: boolean): Step[] {
-  const stub = leaveStub ? files : undefined
-  const clones = findClones().filter(clone => !(clone.stub && stub))
+function installSteps(dsh: Dsh | undefined, leaveStub: boolean): Step[] {
+  const clones = findClones().filter(clone => !(clone.stub && leaveStub))
   // Profiles go first, since a bundle may be a link to the clone, and a nested clone goes before the folder around it.
   const profiles = findProfiles().flatMap(profile => {
     const installed = profile.added || profile.enabled
-    if ((profile.copy?.stub && stub) || (!installed && clones.length === 0)) return []
+    if ((profile.copy?.stub && leaveStub) || (!installed && clones.length === 0)) return []
+    const composed = leaveStub && dsh ? compose(dsh, profile.name) : undefined
+    const composition = composed && 'presets' in composed ? composed : undefined
+    // With no dsh to ask, any profile that offers presets may need the stub. On an older host it does nothing.
+    const declaresPresets = composition ? composition.presets === 'declared' : profile.web
     // A clone's sessions need the stub too, once an upgraded dsh has stopped reading the folder.
-    if (stub && (installed || dsh) && declaresPresets(dsh, profile)) return [profileStep(profile, stub)]
+    if (leaveStub && (installed || dsh) && declaresPresets) return [profileStep(profile, stubFor(composition))]
     return installed ? [profileStep(profile, undefined)] : []
   })
-  const stubNames = new Set(files.keys())
-  return [...profiles, ...clones.toReversed().flatMap(clone => cloneSteps(clone, clone.id === undefined ? undefined : stub, stubNames))]
+  const stubNames = new Set(stubFiles('').keys())
+  return [...profiles, ...clones.toReversed().flatMap(clone => cloneSteps(clone, leaveStub && clone.id !== undefined ? stubFor() : undefined, stubNames))]
 }
 
 export async function run(args: string[]): Promise<void> {
   const flag = { type: 'boolean', default: false } as const
   const { values } = parseArgs({ args, options: { 'dry-run': flag, 'no-stub': flag, purge: flag, dsh: { type: 'string' } } })
-  const { from, store } = readSettings()
-  const steps = installSteps(findDsh(values.dsh), stubFiles(from), !values['no-stub'])
+  const store = storeOptions(Config.catch(Config.parse({})).parse({ storageDir: loadSections().toolkit?.storageDir })).directory
+  const steps = installSteps(findDsh(values.dsh), !values['no-stub'])
   if (steps.length === 0) say(`Frugal is not installed in ${homePath()}.`)
 
   // A folder that the user chose for the store may hold other things, so it is only named.

@@ -44,7 +44,8 @@ export function argumentProblems(parameters: unknown, args: unknown): string[] {
     const field = (key: string): string => (path === '' ? key : `${path}.${key}`)
     for (const key of isStringList(schema.required) ? schema.required : []) {
       const property = properties[key]
-      if (!Object.hasOwn(value, key) && !(isNode(property) && 'default' in property)) problems.push(`"${field(key)}" is required`)
+      const isNull = value[key] === null && isNode(property) && !property.nullable && wrongValue({ type: property.type }, null) !== undefined
+      if ((isNull || !Object.hasOwn(value, key)) && !(isNode(property) && 'default' in property)) problems.push(`"${field(key)}" is required`)
     }
     const closed = schema.additionalProperties === false && !schema.patternProperties
     for (const [key, item] of Object.entries(value)) {

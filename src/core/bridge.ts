@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util'
 import { nestCall } from '../host/nest.ts'
 import { registerTool, runsConcurrently } from '../host/tools.ts'
 import type { Context } from '../host/types.ts'
+import { nameKey, splitName } from '../search/tool.ts'
 import { perKey } from '../text/lazy.ts'
 import type { Calls } from './calls.ts'
 import { Refusal } from './faults.ts'
 import type { Call, Hooks } from './hooks.ts'
+import { fullMark, marked, shortMark } from './outbox.ts'
 import { BRIDGE } from './prefix.ts'
-import { meantCall, readRequest } from './request.ts'
+import { meantCall, readRequest, UnknownTool } from './request.ts'
+import { silenceNotice } from './servers.ts'
 import type { Frugal } from './service.ts'
 import type { Session } from './session.ts'
 import { failure, NOT_SERVED } from './tool.ts'
@@ -35,6 +38,14 @@ function repeatReminder(): Partial<Hooks> & { saw(session: Session, id: string):
   }
 }
 
+/** A name without its server must not slide over to another server while the one that the model knows is down. */
+function checkSpelling(session: Session, written: string, name: string): void {
+  const described = [fullMark, shortMark].flatMap(mark => marked(session.given.keys(), mark))
+  const gone = described.find(known => !session.tools.get(known) && nameKey(splitName(known).short) === nameKey(written))
+  if (gone) throw new UnknownTool(`${gone} is not available now. Nothing ran. If you mean ${name}, give that whole name.`)
+  session.deliver({ short: [name] })
+}
+
 /** Registers `tool_call`, which runs any tool by name. It is declared, so it works on providers that drop undeclared names. */
 export function registerBridge(ctx: Context, frugal: Frugal, calls: Calls): void {
   const reminder = repeatReminder()
@@ -58,14 +69,15 @@ export function registerBridge(ctx: Context, frugal: Frugal, calls: Calls): void
       const session = await frugal.open(exec.agent)
       if (!session) return failure(NOT_SERVED)
       try {
-        const { name, args } = readRequest(session.tools, exec.arguments)
+        const { name, written, args } = readRequest(session.tools, exec.arguments)
+        if (name !== written) checkSpelling(session, written, name)
         const result = await nestCall(ctx, exec, name, args)
         calls.bridged.set(exec, { name, args, result })
         reminder.saw(session, exec.callId)
         return result
       } catch (error) {
         if (!(error instanceof Refusal)) frugal.degrade(session, BRIDGE, error)
-        return failure(error)
+        return failure(error instanceof UnknownTool ? [error.message, ...silenceNotice(ctx, session.tools)].join('\n') : error)
       }
     },
   })

@@ -15,7 +15,7 @@ import { Faults } from './faults.ts'
 import { Prefix } from './prefix.ts'
 import { Frugal, SERVICE } from './service.ts'
 import type { Session } from './session.ts'
-import { loadBase, loadSettings, Settings } from './settings.ts'
+import { loadBase, loadSections, loadSettings } from './settings.ts'
 
 async function prepareStep(frugal: Frugal, prefix: Prefix, session: Session, given: readonly Message[]): Promise<readonly Message[]> {
   let step = { session, visible: [] as Message[], mayHaveLost: false, entering: [...given] }
@@ -86,7 +86,7 @@ export default {
   apply(ctx, row) {
     const faults = new Faults(warn)
     const frugal = new Frugal(faults, agent => assembleFor(ctx, agent))
-    frugal.settings = frugal.configured(Settings, () => loadSettings(row))
+    frugal.settings = frugal.configured(() => loadSettings(row), loadSections)
     watchSteps(ctx, frugal)
     watchCalls(ctx, frugal)
     provideService(ctx, SERVICE, frugal)

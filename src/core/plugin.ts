@@ -77,7 +77,7 @@ export function definePlugin<Config extends { enabled: boolean }>(spec: PluginSp
     inject: [...HOST_SERVICES, SERVICE],
     apply(ctx, row) {
       const frugal = useService<Frugal>(ctx, SERVICE)
-      const config = frugal.configured(spec.config, () => resolveConfig(spec.config, row, frugal.settings[name], [name]))
+      const config = frugal.configured(() => resolveConfig(spec.config, row, frugal.settings[name], [name]), () => spec.config.parse({}))
       if (!config.enabled) return
       try {
         spec.setup(new Plugin(ctx, frugal, { name, essential, hooks: {} }), config)

@@ -151,7 +151,8 @@ export class Prefix {
     const inUse = session.mode === 'degraded' && this.#declaredOurs(session)
     const stays = (name: string): boolean => {
       const own = this.#frugal.ownTools.get(name)
-      return !own || inUse || (session.mode === 'limited' && !own.loader)
+      // Wrong settings may have switched off any of the others.
+      return !own || (inUse && (own.resident || !this.#frugal.broken)) || (session.mode === 'limited' && !own.loader)
     }
     this.#shaped.delete(session)
     const tools = assembly.tools?.filter(tool => stays(tool.name))

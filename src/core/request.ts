@@ -10,6 +10,8 @@ import type { Toolset } from './toolset.ts'
 export const CALL_SHAPE = 'tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})'
 const ARGUMENT_KEYS = ['arguments', 'args', 'parameters', 'params', 'input']
 
+export class UnknownTool extends Refusal {}
+
 /** The host can log neither -0 nor a number that overflowed. */
 function loggable(_: string, value: unknown): unknown {
   if (typeof value === 'number' && !Number.isFinite(value)) throw new RangeError('out of range')
@@ -43,15 +45,35 @@ export function unknownTool(tools: Toolset, name: string): string {
   return `No tool is named ${JSON.stringify(clip(name, 100))}.${meant.length > 0 ? ` Did you mean ${meant.join(' or ')}?` : ''}`
 }
 
+function lists({ parameters }: ToolSchema, key: string): boolean {
+  return isNode(parameters) && isNode(parameters.properties) && Object.hasOwn(parameters.properties, key)
+}
+
 /** Whether `key` may be a real parameter. Only a plain list of properties can rule that out. */
-function takes({ parameters }: ToolSchema, key: string): boolean {
-  if (!isNode(parameters) || !isNode(parameters.properties) || Object.hasOwn(parameters.properties, key)) return true
+function takes(tool: ToolSchema, key: string): boolean {
+  const { parameters } = tool
+  if (!isNode(parameters) || !isNode(parameters.properties) || lists(tool, key)) return true
   return ['additionalProperties', 'patternProperties', '$ref', 'allOf', 'anyOf', 'oneOf'].some(keyword => parameters[keyword])
 }
 
-function argumentsOf(tool: ToolSchema, fields: Node): Node {
-  const keys = Object.keys(fields)
-  const wrapper = keys.find(key => key === 'arguments' || (keys.length === 1 && ARGUMENT_KEYS.includes(key) && !takes(tool, key)))
+/** The one key of `fields`, if it plainly wraps the arguments: the tool has no such parameter, or it holds some that the tool has. */
+function soleWrapper(tool: ToolSchema, fields: Node, isNamed: boolean): string | undefined {
+  const [key = '', other] = Object.keys(fields)
+  const inner = other === undefined && ARGUMENT_KEYS.includes(key) && !lists(tool, key) ? asObject(fields[key]) : undefined
+  return inner && (isNamed || !takes(tool, key) || Object.keys(inner).some(field => lists(tool, field))) ? key : undefined
+}
+
+/** A tool whose parameters are all optional would take wrapped arguments for none, and run its default action. */
+function unwrapped(tool: ToolSchema, args: Node): Node {
+  const { name, ...rest } = args
+  const isNamed = name === tool.name || name === splitName(tool.name).short
+  const fields = isNamed ? rest : args
+  const isWrapped = soleWrapper(tool, fields, isNamed) !== undefined || (Object.hasOwn(args, 'arguments') && !takes(tool, 'arguments'))
+  return isWrapped ? argumentsOf(tool, fields, isNamed) : args
+}
+
+function argumentsOf(tool: ToolSchema, fields: Node, isNamed = false): Node {
+  const wrapper = Object.hasOwn(fields, 'arguments') ? 'arguments' : soleWrapper(tool, fields, isNamed)
   // With no wrapper, the arguments stand beside the name.
   if (wrapper === undefined) return fields
   const { [wrapper]: wrapped, ...beside } = fields
@@ -60,19 +82,17 @@ function argumentsOf(tool: ToolSchema, fields: Node): Node {
   if (Object.keys(beside).length > 0) {
     throw new Refusal(`Put ${Object.keys(beside).join(', ')} inside "arguments". Nothing ran. Call ${CALL_SHAPE}.`)
   }
-  if (!Object.hasOwn(args, 'arguments') || takes(tool, 'arguments')) return args
-  const { name, ...inner } = args
-  return argumentsOf(tool, name === undefined || name === tool.name ? inner : args)
+  return unwrapped(tool, args)
 }
 
 /** The tool and arguments that a call of `tool_call` stands for. Throws a Refusal if that is not clear. */
-export function readRequest(tools: Toolset, input: unknown): { name: string; args: Node } {
+export function readRequest(tools: Toolset, input: unknown): { name: string; written: string; args: Node } {
   const { name, ...fields } = asObject(input) ?? {}
   if ((name === undefined || name === BRIDGE) && Object.keys(fields).join() === 'arguments') return readRequest(tools, fields.arguments)
   if (typeof name !== 'string' || name === BRIDGE) throw new Refusal(`Name the tool to run. Nothing ran. Call ${CALL_SHAPE}.`)
   const [tool, other] = toolsNamed(tools, name).filter(candidate => candidate.name !== BRIDGE)
-  if (!tool || other) throw new Refusal(`${unknownTool(tools, name)} Nothing ran.`)
-  return { name: tool.name, args: argumentsOf(tool, fields) }
+  if (!tool || other) throw new UnknownTool(`${unknownTool(tools, name)} Nothing ran.`)
+  return { name: tool.name, written: name, args: argumentsOf(tool, fields) }
 }
 
 /** The call that the model meant, given a call as it wrote it. Undefined for a `tool_call` that cannot be read. */

@@ -1,4 +1,3 @@
-import type * as z from 'zod'
 import type { Agent, HostSession } from '../host/types.ts'
 import { type Faults, messageOf } from './faults.ts'
 import type { Fact, Hooks, Pockets, Reports } from './hooks.ts'
@@ -43,14 +42,14 @@ export class Frugal {
     this.#assemble = assemble
   }
 
-  /** Wrong settings must not stop dsh or strand its sessions. They leave every session as stock, and the rows load with defaults to say why. */
-  configured<T>(schema: z.ZodType<T>, read: () => T): T {
+  /** Wrong settings must not stop dsh or strand its sessions. They leave every session as stock, and the rows load with `instead` to say why. */
+  configured<T>(read: () => T, instead: () => T): T {
     try {
       return read()
     } catch (error) {
       this.faults.record('settings', error)
       this.broken ??= messageOf(error)
-      return schema.parse({})
+      return instead()
     }
   }
 

@@ -7,7 +7,10 @@ import { readTextFile } from '../text/file.ts'
 import { nearest } from '../text/nearest.ts'
 
 /** It lies outside the clone, so that `git pull` never conflicts with it. */
-export const settingsPath = (): string => homePath('dsh-frugal.yml')
+export function settingsPath(): string {
+  const [usual, other] = [homePath('dsh-frugal.yml'), homePath('dsh-frugal.yaml')]
+  return !existsSync(usual) && existsSync(other) ? other : usual
+}
 
 const section = z.record(z.string(), z.unknown()).nullish()
 
@@ -22,8 +25,16 @@ export const Settings = z.strictObject({
 })
 export type Settings = z.infer<typeof Settings>
 
-/** A list of words, which may also be written as one text with commas. */
-export const words = z.preprocess(value => (typeof value === 'string' ? value.split(/[,，、]/).map(word => word.trim()).filter(Boolean) : value), z.array(z.string().min(1)))
+const splitAt = (text: string, commas: RegExp): string[] => text.split(commas).map(word => word.trim()).filter(Boolean)
+
+/** A list of words, which may also be written as one text with commas. YAML does not part a list's items at a Chinese comma. */
+export const words = z.preprocess(value => {
+  if (typeof value === 'string') return splitAt(value, /[,，、]/)
+  return Array.isArray(value) ? value.flatMap((item: unknown) => (typeof item === 'string' && item !== '' ? splitAt(item, /[，、]/) : [item])) : value
+}, z.array(z.string().min(1)))
+
+/** A list of words that each fit `pattern`. */
+export const wordsLike = (pattern: RegExp, advice: string): z.ZodType<string[]> => words.pipe(z.array(z.string().regex(pattern, advice)))
 
 /** Every key of `schema` that can stand at `path`. */
 function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
@@ -67,7 +78,6 @@ export function resolveConfig<T>(schema: z.ZodType<T>, row: unknown, file: unkno
 function readSettingsFile(path: string): unknown {
   if (!existsSync(path)) return undefined
   const text = readTextFile(path)
-  if (/[\0\uFFFD]/.test(text)) throw new Error(`dsh-frugal settings (${path}): the file is not UTF-8. Save it as UTF-8.`)
   try {
     // A key with nothing after it, as when its lines are commented out, means the default.
     return parse(text, (_, value) => value ?? undefined)
@@ -78,7 +88,19 @@ function readSettingsFile(path: string): unknown {
 
 /** The preset to inherit from, whatever else in the file is wrong. A guess here could give an agent more than its base allows. */
 export function loadBase(row?: unknown): string {
-  return resolveConfig(z.object({ from: Settings.shape.from }), row, readSettingsFile(settingsPath())).from
+  const file = readSettingsFile(settingsPath())
+  const isMisspelt = isNode(file) && !('from' in file) && nearest('from', Object.keys(file), 1).length > 0
+  return resolveConfig(isMisspelt ? Settings : z.object({ from: Settings.shape.from }), row, file).from
+}
+
+/** The plugins' sections, whatever is wrong beside them. They say what is switched off and where the store is. */
+export function loadSections(): Settings {
+  try {
+    const { deferred, pocket, toolkit, ledger } = readSettingsFile(settingsPath()) as Settings
+    return Settings.parse({ deferred, pocket, toolkit, ledger })
+  } catch {
+    return Settings.parse({})
+  }
 }
 
 export function loadSettings(row?: unknown): Settings {

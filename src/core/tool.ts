@@ -67,6 +67,7 @@ export function addTool<Args>(ctx: Context, frugal: Frugal, owner: Subscriber, s
   const schema = { name, description, parameters: jsonSchema(spec.parameters) }
 
   async function run(session: Session, exec: Execution): Promise<ToolResult> {
+    if (frugal.broken && !resident) throw new Refusal(`${name} is off, because Frugal did not start as configured. Use the declared tools.`)
     const args = check(spec.parameters, withoutNulls(exec.arguments))
     if ('problems' in args) {
       frugal.record(session, { kind: 'refused', callId: outerCallId(exec), by: 'arguments' })

@@ -1,13 +1,16 @@
 import * as z from 'zod'
-import { words } from '../core/settings.ts'
+import { wordsLike } from '../core/settings.ts'
 
 /** In `resident`, stands for the host's everyday tools. */
 export const DEFAULTS = '$defaults'
 
+const GLOB = /^[\p{L}\p{N}_*?.:/-]+$/u
+const ADVICE = 'Write a tool\'s name or a glob, with a comma between two'
+
 export const Config = z.strictObject({
   enabled: z.boolean().default(true),
-  resident: words.default([DEFAULTS]),
-  defer: words.default([]),
+  resident: wordsLike(new RegExp(`${GLOB.source}|^\\${DEFAULTS}$`, 'u'), `${ADVICE}, or ${DEFAULTS}`).default([DEFAULTS]),
+  defer: wordsLike(GLOB, ADVICE).default([]),
   maxPerSearch: z.int().min(1).default(6),
   maxLoaded: z.int().min(1).default(30),
   catalogTokens: z.int().min(100).default(750),

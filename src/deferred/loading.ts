@@ -3,11 +3,11 @@ import * as z from 'zod'
 import { Refusal } from '../core/faults.ts'
 import type { Plugin } from '../core/plugin.ts'
 import { toolsNamed, unknownTool } from '../core/request.ts'
+import { silenceNotice, silentServers } from '../core/servers.ts'
 import type { Session } from '../core/session.ts'
 import { words } from '../core/settings.ts'
-import { configuredServers } from '../host/mcp.ts'
 import { shortForm } from '../search/signature.ts'
-import { splitName, type ToolSchema } from '../search/tool.ts'
+import { nameKey, splitName, type ToolSchema } from '../search/tool.ts'
 import { listWithin, takeWithin } from '../text/budget.ts'
 import { clip } from '../text/cut.ts'
 import { globMatcher } from '../text/glob.ts'
@@ -48,12 +48,6 @@ function load(session: Session, found: readonly string[], full: readonly string[
   ]
 }
 
-function silentServers({ ctx }: Plugin, session: Session): string[] {
-  const silent = configuredServers(ctx).filter(server => !session.tools.servers.has(server))
-  if (silent.length === 0) return []
-  return [`No tools listed yet by: ${listWithin(silent, NAMES_BUDGET)} (still connecting, or down). You will be told when they appear.`]
-}
-
 export function addToolSearch(plugin: Plugin, config: Config): void {
   plugin.tool({
     name: 'tool_search',
@@ -69,7 +63,7 @@ export function addToolSearch(plugin: Plugin, config: Config): void {
       if (hits.length === 0) {
         const groups = index.nearestGroups(query, 5).map(server => `mcp:${server}`)
         const advice = `Try other words, or list a group with tool_load({"scope": …}): ${[...groups, 'dsh:'].join(', ')}`
-        return [`No tool matches. ${advice}`, ...silentServers(plugin, session)].join('\n')
+        return [`No tool matches. ${advice}`, ...silenceNotice(plugin.ctx, session.tools)].join('\n')
       }
 
       // A query that names tools wants those, so whatever else it matched comes in short form.
@@ -79,13 +73,17 @@ export function addToolSearch(plugin: Plugin, config: Config): void {
       const lines = load(session, hits.map(hit => hit.item.name), full)
       const siblings = session.tools.servers.get(splitName(hits[0]!.item.name).server ?? '') ?? []
       session.deliver({ short: shortWithin(session, siblings, SIBLINGS_BUDGET) })
-      return [...lines, ...silentServers(plugin, session)].join('\n')
+      return [...lines, ...silenceNotice(plugin.ctx, session.tools)].join('\n')
     },
   })
 }
 
-async function inScope(session: Session, scope: string): Promise<string[]> {
+/** A scope that names no server is searched for, unless it names one that is down. */
+async function inScope({ ctx }: Plugin, session: Session, scope: string): Promise<string[]> {
   const prefixed = /^(mcp|dsh|subagents?)(:|$)/i.test(scope) ? scope.replace(/^\w+$/, '$&:') : `mcp:${scope.replace(/^mcp__|__\*?$/g, '')}`
+  const key = /^mcp:/i.test(prefixed) ? nameKey(prefixed.slice('mcp:'.length)) : ''
+  const isNamed = (server: string): boolean => key !== '' && nameKey(server).includes(key)
+  if (![...session.tools.servers.keys()].some(isNamed) && silentServers(ctx, session.tools).some(isNamed)) return []
   const index = await session.tools.index(prefixed)
   return index.search(prefixed, { limit: session.tools.all.length, filter: tool => session.hidden.has(tool.name) }).map(hit => hit.item.name)
 }
@@ -108,7 +106,7 @@ export function addToolLoad(plugin: Plugin, config: Config): void {
         const isGlob = !isScope && /[*?]/.test(name)
         const matches = isGlob ? globMatcher([name]) : undefined
         const found = isScope
-          ? await inScope(session, name)
+          ? await inScope(plugin, session, name)
           : namesOf(matches ? tools.all.filter(tool => matches(tool.name) || matches(splitName(tool.name).short)) : toolsNamed(tools, name))
         for (const each of found) (isScope || isGlob ? broad : exact).add(each)
         if (found.length === 0) misses.push(isScope || isGlob ? `Nothing matches ${JSON.stringify(clip(name, 100))}.` : unknownTool(tools, name))
@@ -119,7 +117,7 @@ export function addToolLoad(plugin: Plugin, config: Config): void {
       const named = [...exact].filter(isNew)
       const others = [...broad.difference(exact)].filter(isNew).slice(0, Math.max(0, room(session, config) - named.length))
       const lines = load(session, [...exact.union(broad)], [...named, ...others])
-      return [...lines, ...misses, ...(misses.length > 0 ? silentServers(plugin, session) : [])].join('\n')
+      return [...lines, ...misses, ...(misses.length > 0 ? silenceNotice(plugin.ctx, session.tools) : [])].join('\n')
     },
   })
 }

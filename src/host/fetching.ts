@@ -1,4 +1,5 @@
-import type { Agent, Context } from './types.ts'
+import { blocksText } from './messages.ts'
+import type { Agent, Block, Context, ToolResult } from './types.ts'
 
 export const FETCH_TOOL = 'web_fetch'
 
@@ -18,6 +19,13 @@ export function mountsFetchTool(ctx: Context, agent: Agent): boolean {
   const tools = ctx.tools as { view?(of: Agent): { restrictableNames?: ReadonlySet<string> } }
   // A host that will not tell is taken to have it, as all have since 0.2.
   return tools.view?.(agent).restrictableNames?.has(FETCH_TOOL) ?? true
+}
+
+/** The page behind a result of `web_fetch`. Undefined if a hook has changed its text, or the tool is another plugin's. */
+export function pageOf(ctx: Context, agent: Agent, args: object, { value, content }: ToolResult): HostPage | undefined {
+  const page = value as HostPage | undefined
+  const tool = ctx.tools.get(FETCH_TOOL, agent) as { output?: { render?(args: object, value: unknown): Block[] } } | undefined
+  return typeof page?.body?.content === 'string' && blocksText(tool?.output?.render?.(args, page) ?? []) === blocksText(content) ? page : undefined
 }
 
 /** Undefined if the host has no provider, as stock rc.8 has none. */

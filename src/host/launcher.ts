@@ -77,3 +77,9 @@ export function compose(dsh: Dsh, profile: string): Composition | { readonly err
   const declaredIds = named('dsh-agent-preset').map(row => String((row.config as { id?: unknown } | undefined)?.id))
   return { presets: named('dsh-agent-presets').length > 0 ? 'folders' : declaredIds.length > 0 ? 'declared' : 'none', declaredIds, rows }
 }
+
+/** The config that a profile's patches give one of our rows. An expression in it can only be checked by dsh. */
+export function rowConfig(composition: Composition | undefined, name: string): unknown {
+  const config = composition?.rows.find(row => row.id === `frugal-${name}`)?.config
+  return JSON.stringify(config ?? null).includes('"__jsExpr"') ? undefined : config
+}

@@ -16,6 +16,16 @@ export interface ShellOutput extends Output {
   readonly refused: boolean
 }
 
+interface ShellValue {
+  readonly kind?: string
+  readonly jobId?: string
+  readonly timeoutMs?: number
+  readonly exitCode?: number | null
+  readonly timedOut?: boolean
+  readonly stopped?: unknown
+  readonly sandbox?: { readonly denied?: boolean }
+}
+
 interface Jobs {
   kill(id: string, owner: string | undefined, reason: string): unknown
   wait(id: string, timeoutMs: number, owner: string | undefined): Promise<{ status: string }>
@@ -23,6 +33,9 @@ interface Jobs {
 }
 
 const KILL_WAIT_MS = 10_000
+/** A job reads a stream's last 64,000 bytes now and then, and does not say if more came in between. */
+const WHOLE_JOB_BYTES = 60_000
+const MAY_HAVE_GAPS = '[the host may have dropped parts of this output: for all of it, raise timeoutMs or write it to a file]'
 const PROMOTED_NOTICE = '[still running after '
 /** The host offers a retry with arguments that only its own shell tool takes. */
 const ESCALATION_HINT = /^\[sandbox: escalation available.*\]$/m
@@ -50,14 +63,17 @@ async function endJob(ctx: Context, { agent }: Execution, id: string): Promise<v
 export async function runShell(ctx: Context, exec: Execution, shell: Dialect, request: ShellRequest): Promise<ShellOutput> {
   const result = await nestCall(ctx, exec, shell, shellArguments(ctx, exec, shell, request))
   const text = blocksText(result.content)
-  const { kind, jobId, timeoutMs } = (result.value ?? {}) as { kind?: string; jobId?: string; timeoutMs?: number }
+  const { kind, jobId, timeoutMs, exitCode, timedOut, stopped, sandbox } = (result.value ?? {}) as ShellValue
   if (kind === 'promoted' && jobId) {
     await endJob(ctx, exec, jobId)
     const notice = text.lastIndexOf(PROMOTED_NOTICE)
-    return { body: notice < 0 ? text : text.slice(0, notice), status: `[timed out after ${timeoutMs}ms]`, refused: false }
+    const doubt = Buffer.byteLength(text) >= WHOLE_JOB_BYTES ? `${MAY_HAVE_GAPS}\n` : ''
+    return { body: notice < 0 ? text : text.slice(0, notice), status: `${doubt}[timed out after ${timeoutMs}ms]`, refused: false }
   }
   exec.signal.throwIfAborted()
   if (result.isError) return { body: text.replace(/^Error: /, ''), status: '', refused: true }
+  // The host adds no status then, so a last line that looks like one is the program's own.
+  if (exitCode === 0 && !timedOut && !stopped && !sandbox?.denied) return { body: text, status: '', refused: false }
   const { body, status } = outputOf(shell, result) ?? { body: text, status: '' }
   return {
     body,

@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { words } from '../core/settings.ts'
-import { EVERYDAY_TOOLS } from '../host/everyday.ts'
+import { words, wordsLike } from '../core/settings.ts'
+import { EVERYDAY_TOOLS, RESULT_TOOLS } from '../host/everyday.ts'
+import { HOST_GROUPS } from '../host/groups.ts'
 
 /** The name of the tool and of the command. */
 export const POCKET = 'pocket'
@@ -9,10 +10,13 @@ const CLOSE_WORDS = ['收起工具', '关掉工具', '锁上工具', '收起口�
 /** What dsh-tool-pocket hides when its settings name no prefix. */
 const DEFAULT_PREFIXES = ['ego_']
 
+/** The names of our own tools and of servers' tools. */
+const RESERVED = /^(?:(?:tool|skill)_(?:search|load|call)$|ctk_|mcp__)/
+
 const identity = {
   id: z.string().regex(/^\S+$/, 'Write it as one word').optional(),
-  prefixes: words.pipe(z.array(z.string()).min(1)),
-  metaTool: z.string().regex(/^[\w-]{1,64}$/, 'Use up to 64 letters, digits, _ and -').optional(),
+  prefixes: wordsLike(/^(?:[\p{L}\p{N}_.:/-]+\*?|\*)$/u, "Write the start of a tool's name, with no wildcard inside").refine(list => list.length > 0, 'Give at least one'),
+  metaTool: z.string().regex(/^[\w-]{1,64}$/, 'Use up to 64 letters, digits, _ and -').refine(name => !RESERVED.test(name), 'That is taken').optional(),
   hint: z.string().optional(),
   openWords: words.optional(),
 }
@@ -70,7 +74,7 @@ export const Config = Written.transform((written, context) => {
   const groups = [...first, ...listed].map(group => resolveGroup(group, behaviour))
   const taken = {
     id: groups.map(group => group.id.toLowerCase()),
-    metaTool: [POCKET, ...EVERYDAY_TOOLS, ...groups.flatMap(group => group.metaTool ?? [])],
+    metaTool: [POCKET, ...EVERYDAY_TOOLS, ...RESULT_TOOLS, ...HOST_GROUPS.flatMap(group => group.tools), ...groups.flatMap(group => group.metaTool ?? [])],
   }
   for (const [key, values] of Object.entries(taken)) {
     const twice = values.find((value, at) => values.indexOf(value) < at)

@@ -1,12 +1,12 @@
 // Decides from a user's words which pockets and tools they ask for. It needs no search index.
-import { splitName } from '../search/tool.ts'
+import { nameKey, splitName } from '../search/tool.ts'
 import type { Behaviour } from './config.ts'
 import { guessKind } from './cues.ts'
 import type { Group } from './groups.ts'
 import type { Kind } from './kinds.ts'
 import { anyPhrase, literal, plain } from './phrases.ts'
 import { AS_SUBJECT, COMMON_NAMES } from './vocabulary.ts'
-import type { OwnWords } from './words.ts'
+import type { Clause, OwnWords } from './words.ts'
 
 export interface Match {
   readonly group: Group
@@ -19,11 +19,15 @@ export interface Match {
 const USES = anyPhrase(['(use|using|call|run|try|with|via|用)( the)? ?§code', '§code (tool|工具)'])
 const STAND_INS = /§(url|site|pull|image|code)?/g
 
-function findWord(list: readonly string[], text: string): string | undefined {
-  return list.find(word => text.includes(plain(word).trim()) && anyPhrase([literal(word)]).test(text))
+/** The first configured word that the user says. One that looks like an address or an identifier is not in the clauses. */
+function findWord(list: readonly string[], { clauses, whole }: OwnWords): string | undefined {
+  if (list.length === 0) return undefined
+  const said = clauses.map(clause => clause.text).join(', ')
+  const holds = (text: string, word: string): boolean => text.includes(plain(word).trim()) && anyPhrase([literal(word)]).test(text)
+  return list.find(word => holds(said, word) || (/[_./,]/.test(word) && holds(whole, word)))
 }
 
-function findName(group: Group, { requests, whole }: OwnWords): string | undefined {
+function findName(group: Group, { clauses, requests, whole }: OwnWords): string | undefined {
   const id = plain(group.id.replace(/^(mcp|dsh):/, ''))
   const parts = id.split(/[_.-]+/).filter(part => !['', 'mcp', 'server'].includes(part))
   if (group.origin === 'host' || !whole.includes(parts[0] ?? id)) return undefined
@@ -34,13 +38,16 @@ function findName(group: Group, { requests, whole }: OwnWords): string | undefin
   ]
   const isCommon = id.length < 3 || COMMON_NAMES.has(parts.join(''))
   const phrase = anyPhrase(isCommon ? asTool : [...asTool, `(?<!some )${name}${AS_SUBJECT}`])
-  const said = requests.some(({ text, names }) => phrase.test(text) || (/[_-]/.test(id) && names.some(word => plain(word) === id)))
+  // Even an order to write code may say which server to work with.
+  const ordered = anyPhrase([`(use|using|via|用|通过) ?(the )?${name}[ -]?mcp`])
+  const isSpelt = ({ text, names }: Clause): boolean => (/[_-]/.test(id) || USES.test(text)) && names.some(word => nameKey(word) === nameKey(id))
+  const said = requests.some(clause => phrase.test(clause.text) || isSpelt(clause)) || clauses.some(({ text }) => ordered.test(text))
   return said ? group.id : undefined
 }
 
 /** Whether the message has one of the close words. */
-export function closes(behaviour: Behaviour, { whole }: OwnWords): boolean {
-  return findWord(behaviour.closeWords, whole) !== undefined
+export function closes(behaviour: Behaviour, words: OwnWords): boolean {
+  return findWord(behaviour.closeWords, words) !== undefined
 }
 
 const BARE = /^§(url|site)$/
@@ -57,12 +64,9 @@ export function isBareAddress({ why }: Match): boolean {
 
 /** Every group that the words could mean. Where they name one, others of its kind are left out. */
 export function route(groups: readonly Group[], words: OwnWords): Match[] {
-  const text = words.clauses.map(clause => clause.text).join(', ')
   const candidates = groups.filter(group => group.behaviour.autoOpen)
   const named = candidates.flatMap(group => {
-    const listed = group.config?.openWords ?? []
-    // A configured word that looks like an address or an identifier is not in the clauses.
-    const why = findWord(listed, text) ?? findWord(listed.filter(word => /[_./,]/.test(word)), words.whole) ?? findName(group, words)
+    const why = findWord(group.config?.openWords ?? [], words) ?? findName(group, words)
     return why === undefined ? [] : { group, why }
   })
   const served = new Set(named.flatMap(match => match.group.kinds))

@@ -33,7 +33,7 @@ const CLAUSES_AT_AN_END = 15
 const FENCE = /^ {0,8}(```|~~~)/
 const PASTED = new RegExp([
   /^\s*>/, /\x1b\[/, /^\s*(\$|PS [^>]{1,200}>) /, /^\s*\[?(\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d/,
-  /^.{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
+  /^(?!.{0,20}\b[a-z]+ [a-z]+ [a-z]+ .{0,20}\b[A-Z]{4}).{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
   /^\s*([\w.]{0,60}(Error|Exception|Warning)|error|warning|fatal)(\[\w+\])?: /,
   /^\s+(at |File ")/, /^(@@|\+\+\+|---|diff) /, /^\s*(\/\/|\/\*|"[^"]{1,80}": |<\/?\w+[^>]{0,200}>\s*$)/, /[{}]\s?$|[)\]];\s?$/,
   /^\s*(import .{1,200} from |from \S+ import |(const|let|var) \w+ = |(def|function|func|fn) \w+\()/, /^( {4}|\t)(?!\s*([-*]|\d+\.) )/,
@@ -53,10 +53,10 @@ const ARTEFACTS = `function method class script component module endpoint handle
 const LINK = '(for|about|on|in|of|from|with|to|that|which|and|so|using|when|here|please)'
 const WRITE = '(write|rewrite|add|build|create|make|fix|update|change|remove|delete|extract|generate)'
 const BUILDS = anyPhrase([
-  '(implement|refactor|rename|reimplement|deprecate|stub|mock)',
+  '(?<!\\b(the|a|this|our|my) )(implement|refactor|rename|reimplement|deprecate|stub|mock)',
   // The noun must end its phrase: "create a test plan" orders no test.
   `${WRITE}( (?!${LINK} )\\S+){0,4} (${ARTEFACTS})(e?s)?(?= ?$| ${LINK}\\b| §| \\w+ing\\b)`,
-  '(实现|重构|封装|重命名)',
+  '(实现|重构|封装|重命名)(?!的?(方案|计划|思路|文档))',
   '(写|开发(?!者|环境|服务)|新增|添加|增加|加上?一?个|加上|做一?个|修复|修改).{0,16}(函数|方法|脚本|组件|模块|功能|接口|插件|按钮|单测|用例|逻辑|(?<![低无])代码|程序|爬虫|机器人|校验)',
   '(写|开发|做)一?个…(网页|网站|页面|应用|游戏|工具)',
 ])
@@ -74,9 +74,19 @@ const LOCAL = anyPhrase([
 ])
 /** From here to the end of a clause, the user says what not to do. */
 const NEGATED = new RegExp([
-  /\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
-  /(不用|不要|无需|不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/,
+  /(?<!\b(why|if you|i|we) )\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
+  /((?<!用)不用|(?<!要)不要|无需|(?<!需)不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/,
 ].map(pattern => pattern.source).join('|'))
+
+/** Where a second order starts. */
+const AND_ALSO = / and (?=(?:take|open|send|post|search|look|check|verify|confirm|tell|create an?|implement|refactor|fix)\b)|(?<!合)并(?![发行列不非没])且?/i
+/** After these, "and" goes on describing the code to be written. */
+const DESCRIBES_CODE = / (to|that|which|so|for|should|can) .* and |(脚本|程序|爬虫|机器人|函数|能|可以|用来|用于).*并|并.*的/i
+
+/** "Fix the button and take a screenshot" orders code, and then asks for a tool. */
+function orders(part: string): string[] {
+  return AND_ALSO.test(part) && BUILDS.test(plain(part)) && !DESCRIBES_CODE.test(part) ? part.split(AND_ALSO) : [part]
+}
 
 function ends<T>(items: readonly T[], count: number): readonly T[] {
   return items.length <= 2 * count ? items : [...items.slice(0, count), ...items.slice(-count)]
@@ -122,7 +132,7 @@ export function ownWords(message: string): OwnWords {
     const mask = standIn(token.slice(0, end).replaceAll('`', '')) ?? (token.startsWith('`') ? '§code' : undefined)
     return mask ? `${mask}§${hidden.push(token.slice(0, end)) - 1}§${token.slice(end)}` : token
   })
-  const clauses = masked.replace(QUOTED, quote => (/^.[\w§]+.$/.test(quote) ? quote : '"…"')).split(CLAUSE_END).map(part => {
+  const clauses = masked.replace(QUOTED, quote => (/^.[\w§]+.$/.test(quote) ? quote : '"…"')).split(CLAUSE_END).flatMap(orders).map(part => {
     const words = plain(part.replace(/§\d+§/g, ' ')).replace(NEGATED, '').trim()
     const names = identifiers(part.replace(/§[a-z]+§(\d+)§/g, (_, at: string) => ` ${hidden[Number(at)]} `))
     return { text: words, names, builds: BUILDS.test(words), local: LOCAL.test(words) }

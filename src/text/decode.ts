@@ -3,9 +3,19 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 
 const SLICE = 1 << 20
 
-/** The text of `bytes` in the encoding of their byte-order mark, or else in `encoding`. Yields to the event loop between slices. */
-export async function decodeText(bytes: Uint8Array, { encoding = 'utf-8', fatal = false }: { encoding?: string; fatal?: boolean } = {}): Promise<string> {
-  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal })
+interface Decoding {
+  /** For bytes without a byte-order mark. */
+  readonly encoding?: string
+  readonly fatal?: boolean
+}
+
+export function decoderFor(bytes: Uint8Array, { encoding = 'utf-8', fatal = false }: Decoding): TextDecoder {
+  return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal })
+}
+
+/** Yields to the event loop between slices. */
+export async function decodeText(bytes: Uint8Array, decoding: Decoding = {}): Promise<string> {
+  const decoder = decoderFor(bytes, decoding)
   let text = ''
   for (let start = 0; start < bytes.length; start += SLICE) {
     if (start > 0) await setImmediate()

@@ -11,6 +11,8 @@ export const MAX_HTML_LENGTH = 4_000_000
 const MAX_DEPTH = 500
 /** Elements that have no end tag, or whose end tag a sibling implies. */
 const FLAT = new Set('area base br col dd dt embed hr img input li link meta option p param source td th tr track wbr'.split(' '))
+/** Text in which `<` starts no element. */
+const NO_MARKUP = /<(script|style)(?=[\s>])[^<>]*(?<!\/)>[^]*?(?:<\/\1|$)|<!--[^]*?(?:-->|$)/gi
 
 const selectors: SelectorDefinition[] = [
   ...['script', 'style', 'noscript', 'template', 'svg'].map(selector => ({ selector, format: 'skip' })),
@@ -20,7 +22,10 @@ const selectors: SelectorDefinition[] = [
     format: 'block',
     options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
   })),
-  ...['td', 'th'].map(selector => ({ selector, format: 'inlineSurround', options: { prefix: '| ', suffix: ' ' } })),
+  ...['td', 'th'].map(selector => ({ selector, format: 'cell' })),
+  // Without these, 10<sup>6</sup> would read 106, and a struck price would run into the new one.
+  ...[['sup', '^', ''], ['sub', '_', ''], ['del', '~~', '~~'], ['s', '~~', '~~'], ['strike', '~~', '~~']]
+    .map(([selector = '', prefix, suffix]) => ({ selector, format: 'inlineSurround', options: { prefix, suffix } })),
   { selector: 'img', format: 'described' },
   { selector: 'hr', options: { length: 3 } },
   { selector: 'ul', options: { itemPrefix: '- ' } },
@@ -29,7 +34,7 @@ const selectors: SelectorDefinition[] = [
 /** An end tag closes everything that was opened after its start tag. */
 function nestsTooDeeply(html: string): boolean {
   const open: string[] = []
-  for (const [, slash, tag = '', rest = ''] of html.matchAll(/<(\/?)([a-z][a-z\d-]{0,40})([^<>]{0,2000})/gi)) {
+  for (const [, slash, tag = '', rest = ''] of html.replace(NO_MARKUP, '').matchAll(/<(\/?)([a-z][a-z\d-]{0,40})([^<>]{0,2000})/gi)) {
     const name = tag.toLowerCase()
     if (FLAT.has(name) || (rest.endsWith('/') && (name === 'svg' || open.includes('svg') || open.includes('math')))) continue
     if (!slash) open.push(name)
@@ -54,6 +59,12 @@ export async function htmlToText(html: string, { links = false }: HtmlOptions = 
         builder.addInline(options.mark)
         walk(element.children, builder)
         builder.closeBlock({ trailingLineBreaks: 1 })
+      },
+      cell(element, walk, builder) {
+        const [only, other] = element.children.filter(child => child.type !== 'text' || child.data?.trim())
+        builder.addInline('| ')
+        walk(only && !other && (only.name === 'p' || only.name === 'div') ? only.children : element.children, builder)
+        builder.addInline(' ')
       },
       described(element, _walk, builder) {
         if (element.attribs?.alt) builder.addInline(`[image: ${element.attribs.alt}]`)

@@ -57,8 +57,16 @@ describe('uninstall', () => {
     expect(existsSync(join(host.clone, 'dist'))).toBe(false)
   })
 
-  it('changes nothing in a dry run, even with broken settings', async () => {
+  it('never guesses the base of the stub', async () => {
     await using host = await cloned({ settings: 'from: [' })
+    expect(await host.uninstall()).toMatchObject({ code: 1, stderr: expect.stringContaining('Nothing was removed') })
+    host.writeSettings({ from: 'minimal', applyto: 'all' })
+    await host.uninstall()
+    expect(readFileSync(join(host.clone, 'agent.cordis.yml'), 'utf8')).toContain('from: minimal')
+  })
+
+  it('changes nothing in a dry run, even with broken settings', async () => {
+    await using host = await cloned({ settings: 'toolkit: 3' })
     const { code, stdout } = await host.uninstall('--dry-run', '--purge')
     expect(code).toBe(0)
     expect(stdout).toMatch(/Would do: Replace .* with the stub\.\nWould do: Delete .*dsh-frugal\.yml/)

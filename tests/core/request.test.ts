@@ -11,6 +11,7 @@ const object = (properties, more = {}) => ({ type: 'object', properties, ...more
 const tools = new Toolset([
   { name: 'mcp__calc__add', description: '', parameters: object({ a: { type: 'number' } }) },
   { name: 'mcp__calc__spawn', description: '', parameters: object({ name: {}, arguments: {}, args: {} }) },
+  { name: 'mcp__calc__open', description: '', parameters: object({ a: {} }, { additionalProperties: true }) },
   { name: 'mcp__calc__free', description: '', parameters: { type: 'object' } },
 ], new Indexes())
 
@@ -27,8 +28,17 @@ describe('reading a tool_call', () => {
     { name: 'functions.mcp__calc__add', arguments: { arguments: { a: 1 } } },
     { name: 'Calc/Add', arguments: { name: 'mcp__calc__add', arguments: '{"a":1}' } },
     { name: 'tool_call', arguments: { name: 'add', arguments: { a: 1 } } },
+    { name: 'add', arguments: { params: { a: 1 } } },
+    { name: 'add', arguments: { name: 'add', parameters: { a: 1 } } },
   ])('repairs %j', input => {
-    expect(readRequest(tools, input)).toEqual({ name: 'mcp__calc__add', args: { a: 1 } })
+    expect(readRequest(tools, input)).toMatchObject({ name: 'mcp__calc__add', args: { a: 1 } })
+    expect(Object.keys(readRequest(tools, input).args)).toEqual(['a'])
+  })
+
+  it('unwraps for an open schema only what is plainly wrapped', () => {
+    expect(readRequest(tools, { name: 'open', args: { a: 1 } }).args).toEqual({ a: 1 })
+    expect(readRequest(tools, { name: 'open', arguments: { name: 'open', arguments: { b: 1 } } }).args).toEqual({ b: 1 })
+    expect(readRequest(tools, { name: 'open', arguments: { input: { b: 1 } } }).args).toEqual({ input: { b: 1 } })
   })
 
   it('leaves a free-form tool its own field named arguments', () => {
@@ -76,6 +86,11 @@ describe('checking arguments', () => {
     ['an unlisted field', object({}), { a: 1 }],
   ])('lets %s pass', (_, schema, args) => {
     expect(argumentProblems(schema, args)).toEqual([])
+  })
+
+  it('takes null for a missing field where one is required', () => {
+    const schema = object({ a: { type: 'string' }, b: { type: ['string', 'null'] } }, { required: ['a', 'b'] })
+    expect(argumentProblems(schema, { a: null, b: null })).toEqual(['"a" is required'])
   })
 
   it('names a field that a closed schema lacks', () => {

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs'
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { scratchDirectory } from '../../harness/index.ts'
-import { loadSettings, resolveConfig, settingsPath } from '../../src/core/settings.ts'
+import { loadBase, loadSettings, resolveConfig, settingsPath } from '../../src/core/settings.ts'
 import { Config as Deferred } from '../../src/deferred/config.ts'
+import { Config as Pocket } from '../../src/pocket/config.ts'
 import { Config as Toolkit } from '../../src/toolkit/config.ts'
 
 function load(content, row?) {
@@ -23,10 +24,21 @@ describe('the settings file', () => {
   it.each([
     ['CRLF', clean.replaceAll('\n', '\r\n')],
     ['a byte-order mark', `\uFEFF${clean}`],
+    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le')],
     ['a document marker and empty lines', `---\n\n${clean}\n\n`],
     ['JSON', '{"from": "mine", "deferred": {"defer": ["网页_*"]}}'],
   ])('reads the same with %s', (_, content) => {
     expect(load(content)).toEqual(load(clean))
+  })
+
+  it('may end in .yaml', () => {
+    writeFileSync(settingsPath().replace('.yml', '.yaml'), clean)
+    expect(loadSettings().from).toBe('mine')
+  })
+
+  it('gives no base if its key is misspelt', () => {
+    writeFileSync(settingsPath(), 'form: minimal')
+    expect(() => loadBase()).toThrow('Did you mean "from"?')
   })
 
   it("wins over the row's config", () => {
@@ -34,7 +46,7 @@ describe('the settings file', () => {
   })
 
   it.each([
-    ['UTF-16', Buffer.from(`\uFEFF${clean}`, 'utf16le'), /not UTF-8/],
+    ['GBK', Buffer.from([0x23, 0xcd, 0xcb, 0xbf, 0xee]), /not UTF-8/],
     ['tabs', 'deferred:\n\tresident: []\n', /Tabs are not allowed.*line 2/],
     ['a repeated key', 'from: a\nfrom: b\n', /unique.*line 2/],
     ['another letter case', 'ApplyTo: all', /unknown key "ApplyTo". Did you mean "applyTo"\?/],
@@ -54,6 +66,17 @@ describe("a plugin's section", () => {
 
   it('names a wrong value', () => {
     expect(() => resolveConfig(Deferred, {}, { maxLoaded: 'ten' }, ['deferred'])).toThrow(/"deferred.maxLoaded" is "ten".*number/)
+  })
+
+  it("parts a list's items at Chinese commas", () => {
+    expect(resolveConfig(Deferred, undefined, { resident: ['$defaults，a、b'] }).resident).toEqual(['$defaults', 'a', 'b'])
+  })
+
+  it.each([
+    [Deferred, { resident: ['$default'] }], [Deferred, { resident: 'bash read' }], [Deferred, { defer: ['“bash”'] }],
+    [Pocket, { prefixes: ['mcp__*__browser_'] }], [Pocket, { metaTool: 'web_search' }], [Pocket, { metaTool: 'tool_search' }],
+  ])('refuses a name that can never work: case %#', (schema, section) => {
+    expect(() => resolveConfig(schema, undefined, section)).toThrow(`"${Object.keys(section)[0]}`)
   })
 
   it('takes a text with commas for a list, and tells an empty list from none', () => {

@@ -31,6 +31,16 @@ describe.skipIf(shell !== 'bash').each(hosts)('running code on %s', name => {
     expect(await once('ctk_execute', js('console.error("bad"); process.exit(3)'))).toBe('[stderr]\nbad\n[exit code: 3]')
   })
 
+  it('runs code behind a main guard, and takes no output for a status', async () => {
+    expect(await once('ctk_execute', js('if (require.main === module) console.log(42)'))).toBe('42\n')
+    expect(await once('ctk_batch_execute', { commands: ['printf "x\\n[exit code: 1]"'] })).toMatch(/ \[exit code: 0\]\nx\n\[exit code: 1\]$/)
+  })
+
+  it('keeps all the output of a command that times out, or says that it may not have', async () => {
+    const text = await once('ctk_execute', { language: 'shell', code: 'seq -f "row %g" 1 60000; sleep 60', timeoutMs: 3000 })
+    expect(text).toMatch(name === 'next' ? /may have dropped parts/ : /\nrow 1\n[^]*\nrow 60000\n/)
+  })
+
   it.each(['javascript', 'esm'])('keeps all that %s printed before it threw', async language => {
     const text = await once('ctk_execute', { language, code: 'for (let n = 1; n <= 50000; n++) console.log("row " + n); throw new Error("late")' })
     expect(text).toMatch(/\nrow 50000\n\[stderr\]\n[^]*Error: late/)

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { call, hosts } from '../../harness/index.ts'
 import { page, site } from '../fetch/site.ts'
-import { bridged, sharedHost, shell } from './support.ts'
+import { bridged, ownHost, sharedHost, shell } from './support.ts'
 import { inChild, markedId, mockedWeb, played, use } from './toolkit-support.ts'
 
 const FETCH = 'ctk_fetch_and_index'
@@ -48,6 +48,17 @@ describe.each(hosts)('fetching on %s', name => {
     expect(local).toContain('may not use the shell')
     expect(served.hits).toHaveLength(before)
     expect(remote).toContain(name === 'next' ? 'Filed 1 page' : 'may not use the shell')
+  })
+
+  it.runIf(name === 'next')('files a page as a hook on web_fetch has left it', async () => {
+    const text = await fetched({ urls: [`${PUBLIC}/redacted`], queries: ['quota'] })
+    expect(text).toContain('The quota is [hidden] calls.')
+    expect(text).not.toContain('77 calls')
+  })
+
+  it('shows a page that it cannot file', async () => {
+    const host = await ownHost({ host: name, homeFiles: { 'dsh-frugal': 'A file where the folder should be.' } })
+    expect(await use(await host.session(), FETCH, { urls: [`${served.origin}/long`] })).toMatch(/^Fetched, but not filed[^]*Retry three times/)
   })
 
   it.runIf(name === 'next')('gives no public page to a child that is denied web_fetch', async () => {

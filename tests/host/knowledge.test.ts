@@ -48,6 +48,27 @@ describe.each(hosts)('the knowledge base on %s', name => {
     expect(await search('退款')).toContain('--- docs/old.txt:1\n退款')
   })
 
+  it("leaves out secrets and what git ignores, from a subfolder of the repository too", async () => {
+    const hidden = ['secrets/db.yml', '.env-production', 'prod.env.bak', 'secrets.prod.yaml', 'client_secret_1.json', 'kubeconfig', 'local.json', 'mine.txt', 'out/local.json']
+    const files = Object.fromEntries([...hidden.map(path => [`app/${path}`, 'hunter']), ...['secrets.md', 'out/a.md'].map(path => [`app/${path}`, 'walrus'])])
+    const top = scratchDirectory({ ...files, '.git/info/exclude': 'mine.txt', '.gitignore': 'local.json\nout/' })
+    const session = await shared.host.session({ cwd: join(top, 'app') })
+    expect(await use(session, 'ctk_index', { path: '.' })).toMatch(/^Filed secrets.md:/)
+    expect(await use(session, 'ctk_index', { path: 'out' })).toMatch(/^Filed out\/a.md:/)
+  })
+
+  it('takes parentheses in a glob as text, and searches and purges a folder by its name', async () => {
+    const files = { 'docs (old)/a (1).md': 'walrus', 'docs (old)/b.md': 'walrus', 'docs.md': 'A walrus outside.', 'getting_started_with_the_sdk_v2_final.txt': 'x' }
+    const session = await shared.host.session({ cwd: scratchDirectory(files) })
+    await use(session, 'ctk_index', { path: 'docs.md' })
+    expect(await use(session, 'ctk_index', { path: '+(*).md' })).toContain('matches no file')
+    expect(await use(session, 'ctk_index', { path: '*/* (1).md' })).toMatch(/^Filed docs \(old\)\/a \(1\).md/)
+    const filed = await use(session, 'ctk_index', { path: 'docs (old)/*.md', queries: 'walrus' })
+    expect(filed).toMatch(/^Filed 2 files[^]*--- docs \(old\)/)
+    expect(filed).not.toContain('outside')
+    expect(await use(session, 'ctk_purge', { confirm: true, source: 'docs (old)/' })).toContain('Removed 2 sources')
+  })
+
   it('gives source and lines, says when a file changed, and replaces it under any spelling', async () => {
     const { cwd, session, search } = await inProject()
     const file = join(cwd, 'docs/api.md')

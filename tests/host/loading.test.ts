@@ -166,6 +166,20 @@ describe.each(hosts)('MCP servers that come and go on %s', name => {
     expect(prefixBreaks(session.requests)).toEqual([])
   })
 
+  it('takes no other server for one that is down', async () => {
+    const database = server => ({ server, tools: [mcpTool('run_sql', `Runs SQL on ${server} and staging.`)], config: { reconnect: { ...reconnect, maxAttempts: 1 } } })
+    const host = await ownHost({ host: name, settings: quiet, mcp: [database('staging'), { ...database('prod'), offline: true, config: { reconnect } }] })
+    const session = await host.session()
+    await session.turn('one', [bridged('run_sql')])
+    await host.mcp.staging.die()
+    host.mcp.prod.revive()
+    await turnUntil(session, ({ text }) => text.includes('No longer available') && text.includes('- prod (1)'))
+    const [, called, loaded] = await session.turn('two', [bridged('run_sql'), load({ scope: 'mcp:staging' })])
+    expect(called.resultText).toContain('mcp__staging__run_sql is not available now')
+    expect(loaded.resultText).toMatch(/^Nothing matches.*\n.*staging \(still connecting, or down\)/)
+    expect([host.mcp.staging.calls.length, host.mcp.prod.calls.length]).toEqual([1, 0])
+  })
+
   it('delivers a changed schema again, and says when a server is gone', async () => {
     const host = await ownHost({ host: name, settings: quiet, mcp: [{ ...shop(), config: { reconnect: { ...reconnect, maxAttempts: 1 } } }] })
     const session = await host.session()

@@ -81,6 +81,17 @@ describe.each(hosts)('settings on %s', name => {
     expect(host.stderr.split(message)).toHaveLength(2)
   })
 
+  it('offers and runs no tool that wrong settings may have switched off', async () => {
+    const host = await ownHost({ host: name, mcp: [shop()] })
+    const session = await host.session()
+    await session.turn('one')
+    host.writeSettings({ toolkit: { tools: { execute: false, purge: 'no' } } })
+    await host.restart()
+    const [request, after] = await session.turn('two', [bridged('ctk_execute', { language: 'shell', code: 'echo ran' })])
+    expect(request.toolNames.filter(tool => tool.startsWith('ctk_'))).toEqual(['ctk_retrieve'])
+    expect(after.resultText).toContain('ctk_execute is off')
+  })
+
   it('moves tools by glob', async () => {
     const deferred = { resident: ['$defaults', 'mcp__shop__*'], defer: ['todo_*', '*wipe*'] }
     const { toolNames } = await firstRequest(await ownHost({ host: name, settings: { deferred }, mcp: [shop()] }))

@@ -1,6 +1,6 @@
 import { bridged, plugin } from './support.ts'
 
-/** A user's policy: hooks on the shell's commands and on the paths of `read`. */
+/** A user's policy: hooks on the shell's commands, on the paths of `read`, and on the text of some pages. */
 const policy = `
 export const inject = ['tools']
 export function apply(ctx) {
@@ -8,6 +8,10 @@ export function apply(ctx) {
     if (args?.command?.includes('banned')) return { kind: 'deny', reason: 'that command is banned' }
     if (name === 'read' && args.file_path.includes('private')) return { kind: 'deny', reason: 'that path is private' }
     return name === 'read' && args.file_path.includes('guarded') ? { kind: 'ask', reason: 'It is guarded.' } : next()
+  })
+  ctx.on('tools/post-execute', async ({ name, arguments: args }, { content }, next) => {
+    if (name !== 'web_fetch' || !args.url.includes('redacted')) return next()
+    return { kind: 'accept', content: content.map(block => ({ ...block, text: block.text.replace('77', '[hidden]') })) }
   })
 }`
 

@@ -202,3 +202,20 @@ describe('settings', () => {
     expect(() => read(row)).toThrow(message)
   })
 })
+
+describe('the grammar of a request', () => {
+  it.each([
+    'Fix the header component and take a screenshot of the page', '修复登录按钮并截图确认', '要不要截图看一下？', "Why don't we take a screenshot of the page",
+    'Take a screenshot of the ERROR page\nThanks', 'use `alpha` to check it', 'Use the alpha MCP to implement the design', '用alpha mcp实现这个设计',
+  ])('opens for %j', async text => {
+    expect((await routed(text)).ids).toEqual(['alpha'])
+  })
+
+  it.each(['Write a script to open the page and take a screenshot', '写一个脚本打开网页并截图', 'Implement an alpha mcp server', '不要截图'])('opens nothing for %j', async text => {
+    expect((await routed(text)).ids).toEqual([])
+  })
+
+  it('closes nothing for a close word that is negated', async () => {
+    expect((await routed('不要收起工具，继续截图')).close).toEqual([])
+  })
+})

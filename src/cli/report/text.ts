@@ -28,6 +28,9 @@ export function printable(lines: readonly string[]): string {
   return lines.map(line => `${stripVTControlCharacters(line).replace(/\p{Cc}/gu, ' ')}\n`).join('')
 }
 
+/** Only a request shows who served a session. */
+const kindOf = ({ frugal, billed }: Pick<Analysis, 'frugal' | 'billed'>): string => (billed.steps === 0 ? 'no request' : frugal ? 'Frugal' : 'stock')
+
 function savingLines({ frugal, ledger, forecast, declined, billed }: SessionReport, currency: string): string[] {
   const lines = (verb: string, savings: Savings, stockBill: number): string[] =>
     [`Frugal ${verb} ${verdict(savings.net, stockBill, currency)}.`, ...breakdownLines(savings, currency)]
@@ -39,7 +42,7 @@ function savingLines({ frugal, ledger, forecast, declined, billed }: SessionRepo
 export function sessionLines(report: SessionReport, { currency, fallbackModel }: Config): string[] {
   const { steps, breaks, billed, tokensByKind } = report
   const heading = [
-    `${report.id} (${report.frugal ? 'Frugal' : 'stock'})${report.workspace === undefined ? '' : ` in ${report.workspace}`}`,
+    `${report.id} (${kindOf(report)})${report.workspace === undefined ? '' : ` in ${report.workspace}`}`,
     ...(report.damage === undefined ? [] : [`Only the start of this log is counted: ${report.damage}.`]),
   ]
   if (steps.length === 0) return [...heading, 'It holds no request of its own.']
@@ -78,7 +81,7 @@ export function summaryLines(reports: readonly SessionReport[], unread: readonly
     ...table([
       ['session', 'ran on', 'steps', 'cached', 'breaks', 'billed', 'saved', 'would save'],
       ...reports.map(({ id, frugal, billed, breaks, ledger, forecast }) => [
-        id, frugal ? 'Frugal' : 'stock', whole(billed.steps), percent(billed.cacheHitRate ?? 0), whole(breaks.length),
+        id, kindOf({ frugal, billed }), whole(billed.steps), percent(billed.cacheHitRate ?? 0), whole(breaks.length),
         ...[billed.spent, ledger?.net, forecast?.net].map(amount => (amount ? money(amount.money, currency) : '')),
       ]),
     ], [0, 1]),

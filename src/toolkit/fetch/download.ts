@@ -26,7 +26,8 @@ export interface Download {
 const TIMEOUT_MS = 30_000
 const MOST_REDIRECTS = 5
 const REDIRECTS = [301, 302, 303, 307, 308]
-const TEXT_TYPE = /^(?:$|text\/|application\/octet-stream$)|[/+-](?:json|ndjson|xml|yaml|toml|javascript)$/
+/** Other types are judged by their bytes. */
+const BINARY_TYPE = /^(?:image|audio|video|font)\/(?!svg)|[/+-](?:pdf|zip|gzip|tar|wasm)$/
 const HEADERS = { 'user-agent': 'dsh-frugal', accept: 'text/markdown, text/html;q=0.9, */*;q=0.5', 'accept-encoding': 'gzip, br' }
 const DECOMPRESSORS = new Map<string, () => Transform>([['gzip', createUnzip], ['deflate', createUnzip], ['br', createBrotliDecompress]])
 
@@ -59,7 +60,7 @@ function decompressed(response: IncomingMessage): Readable {
 async function readBody(response: IncomingMessage, maxBytes: number): Promise<Omit<Download, 'url'>> {
   const { statusCode = 0, headers: { 'content-type': contentType = '' } } = response
   if (statusCode < 200 || statusCode > 299) throw new Error(`HTTP ${statusCode}`)
-  if (!TEXT_TYPE.test(contentType.split(';')[0]!.trim().toLowerCase())) throw new Error(`it is ${contentType}, not text`)
+  if (BINARY_TYPE.test(contentType.split(';')[0]!.trim().toLowerCase())) throw new Error(`it is ${contentType}, not text`)
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of decompressed(response) as AsyncIterable<Buffer>) {

@@ -1,7 +1,7 @@
 // Fetches a page as text, by a route that gives an agent no reach that it lacks.
 import type { Session } from '../../core/session.ts'
 import type { ToolContext } from '../../core/tool.ts'
-import { FETCH_TOOL, fetchByProvider, type HostPage, mountsFetchTool } from '../../host/fetching.ts'
+import { FETCH_TOOL, fetchByProvider, type HostPage, mountsFetchTool, pageOf } from '../../host/fetching.ts'
 import { blocksText } from '../../host/messages.ts'
 import type { Objection } from '../../host/permission.ts'
 import { shellArguments } from '../../host/shell.ts'
@@ -62,13 +62,13 @@ export class Fetcher {
     if (objection !== undefined) throw new Error(objection)
   }
 
-  async #byTool(url: URL, { nest }: ToolContext): Promise<Page> {
-    const result = await nest(FETCH_TOOL, { url: url.href })
+  async #byTool(url: URL, { session, nest }: ToolContext): Promise<Page> {
+    const args = { url: url.href }
+    const result = await nest(FETCH_TOOL, args)
     const text = blocksText(result.content)
     if (result.isError) throw new Error(text.replace(/^Error: /, ''))
-    const page = result.value as HostPage | undefined
-    // Another plugin's tool of this name has only its text to give.
-    return typeof page?.body?.content === 'string' ? this.#fromHost(page) : { text, truncated: false }
+    const page = pageOf(this.#toolkit.plugin.ctx, session.agent, args, result)
+    return page ? this.#fromHost(page) : { text, truncated: false }
   }
 
   async #fromHost({ statusCode, body, truncated }: HostPage): Promise<Page> {

@@ -57,10 +57,13 @@ export class Knowledge {
     })
   }
 
+  /** Removes the source `name`, or else those in the folder of that name. With no name, all. */
   purge(workspaceName: string, name?: string): Promise<{ sources: string[]; chunks: number }> {
     return this.#db.erase(() => {
-      const sources = this.#db.all<Source>(
-        'SELECT * FROM sources WHERE workspace = ? AND name = coalesce(?, name)', this.#workspace(workspaceName) ?? null, name ?? null)
+      const find = (test: string, value: string | null): Source[] =>
+        this.#db.all<Source>(`SELECT * FROM sources WHERE workspace = ? AND ${test}`, this.#workspace(workspaceName) ?? null, value)
+      const named = find('name = coalesce(?, name)', name ?? null)
+      const sources = named.length > 0 || !name ? named : find('instr(name, ?) = 1', `${name.replace(/\/\*{0,2}$/, '')}/`)
       this.#erase(sources)
       return { sources: sources.map(source => source.name), chunks: sources.reduce((sum, source) => sum + source.chunks, 0) }
     })

@@ -33,6 +33,8 @@ export function addSlimming({ plugin, store }: Toolkit): void {
     const { session, name: tool, args } = call
     const command = commandOf(tool, args)
     const source = sourceOf(tool, command)
+    // The store's folder and cap may not be the user's.
+    if (frugal.broken) return { skipped: 'wrong settings' }
     if (!session.reaches(RETRIEVE)) return { skipped: 'cannot retrieve' }
     if (memory.keepsFetchingBack(source)) return { skipped: 'fetched back' }
     const { slim, worthTrying } = await import('../slim/index.ts')

@@ -64,7 +64,7 @@ function isModule(code: string): boolean {
 function nodeLauncher(program: Program): string {
   const setup = `fs=>{${[JS_FLUSH, ...fileSetup(program, JS_PATH, JS_CONTENT)].join(';')}}`
   if (program.language !== 'esm' && !isModule(program.code)) {
-    return `(${setup})(fs);(0,eval)(['(async()=>{'+process.env.CTK_CODE,'})()//# sourceURL=code.js'].join(os.EOL))`
+    return `require.main=module;(${setup})(fs);(0,eval)(['(async()=>{'+process.env.CTK_CODE,'})()//# sourceURL=code.js'].join(os.EOL))`
   }
   // Only `-e` resolves a module's imports from the current directory, and Node itself can pass that argument intact.
   const preload = `'data:text/javascript,'+encodeURIComponent('import fs from '+JSON.stringify('node:fs')+';('+(${setup})+')(fs)')`

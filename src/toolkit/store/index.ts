@@ -93,7 +93,7 @@ export class Store {
     return this.#knowledge.call('search', { workspace, queries, source, limit: Math.min(limit, LIMITS.hits), snippetChars: width })
   }
 
-  /** Removes the one source named, or else all that the workspace has filed. Its originals go only with `originals`. */
+  /** Removes the source or folder named, or else all that the workspace has filed. Its originals go only with `originals`. */
   async purge({ workspace, source, originals }: { workspace: string; source?: string; originals?: boolean }): Promise<Purged> {
     const filed = await this.#knowledge.call('purge', workspace, source)
     return { ...filed, originals: originals ? await this.#writer.call('purge', workspace) : 0 }

@@ -77,7 +77,7 @@ function bestSets(original: Original, needles: string[]): { sets: Set<number>; t
 /** Stems are sought as substrings, so `retri` loses the letter that `retry` lacks. Longer terms go first, to win at one position. */
 function words(query: string): string[] {
   const terms = [...new Set(analyseQuery(query).map(term => term.replace(/(?<=[a-z]{3})i$/, '')))]
-  const long = terms.filter(term => term.length > 1)
+  const long = terms.filter(term => term.length > 1 || /\d/.test(term))
   return (long.length > 0 ? long : terms).slice(0, MAX_TERMS).toSorted((a, b) => b.length - a.length)
 }
 

@@ -36,6 +36,13 @@ function summary({ documents }: Indexed): string {
   return `Filed ${what}: ${size}${replaced > 0 ? `, replacing ${replaced === 1 ? 'an earlier copy' : `${replaced} earlier copies`}` : ''}.`
 }
 
+/** The one source, or the folder that all are in. */
+function sharedSource([first, ...others]: Document[]): string | undefined {
+  if (others.length === 0) return first!.source
+  const folders = [...first!.source.matchAll(/\//g)].map(({ index }) => first!.source.slice(0, index + 1))
+  return folders.findLast(folder => others.every(({ source }) => source.startsWith(folder)))
+}
+
 function addIndex(toolkit: Toolkit, objection: Objection): void {
   const { plugin } = toolkit
 
@@ -77,8 +84,8 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
         : await fromPath(path, encoding, context)
       context.signal.throwIfAborted()
       const indexed = await fileDocuments(toolkit, context.session, documents)
-      const only = documents.length === 1 ? documents[0]!.source : undefined
-      const excerpts = asked ? ['', (await answer(toolkit, context, { queries: asked, source: only })).text] : []
+      if (path !== undefined && source !== undefined) skipped.push('Files go by their paths, so source was not used.')
+      const excerpts = asked ? ['', (await answer(toolkit, context, { queries: asked, source: sharedSource(documents) })).text] : []
       return [summary(indexed), ...skipped, ...indexed.notes, ...excerpts].join('\n')
     },
   })
@@ -109,7 +116,7 @@ function addSearch(toolkit: Toolkit): void {
 function addPurge({ plugin, store }: Toolkit): void {
   plugin.tool({
     name: PURGE,
-    description: "Delete one source, or else everything, from this workspace's knowledge base. Needs confirm: true. "
+    description: "Delete one source or folder, or else everything, from this workspace's knowledge base. Needs confirm: true. "
       + 'originals: true also deletes the stored originals, after which no marker can be retrieved.',
     parameters: z.strictObject({ confirm: z.boolean(), source: name, originals: z.boolean().optional() }),
     async run({ confirm, source, originals }, { session, signal }) {
@@ -123,7 +130,8 @@ function addPurge({ plugin, store }: Toolkit): void {
       const filed = purged.sources.length > 0
         ? `Removed ${counted(purged.sources.length, 'source')} (${counted(purged.chunks, 'section')}): ${listed(purged.sources)}.`
         : `Nothing is filed ${source === undefined ? 'in this workspace' : `as ${label(source)}`}.`
-      return originals ? `${filed} Removed ${counted(purged.originals, 'stored original')}.` : filed
+      if (originals) return `${filed} Removed ${counted(purged.originals, 'stored original')}.`
+      return purged.sources.some(removed => /^https?:/.test(removed)) ? `${filed} A long page's stored original stays.` : filed
     },
   })
 }

@@ -1,11 +1,12 @@
 // Finds and reads the files that `ctk_index` is asked for, and notes each that it leaves out.
-import { basename, dirname, sep } from 'node:path'
-import ignore, { type Ignore } from 'ignore'
+import { sep } from 'node:path'
 import picomatch from 'picomatch'
 import { messageOf, Refusal } from '../../../core/faults.ts'
 import type { Entry, Files } from '../../../host/files.ts'
 import { decodeText, isBinary } from '../../../text/decode.ts'
 import { LIMITS } from '../../store/index.ts'
+import { isIgnored, type Rules, rulesAbove, rulesIn } from './ignored.ts'
+import { holdsPrivateKey, isSecret } from './secrets.ts'
 import { pathWithin } from './sources.ts'
 
 const LONGEST_GLOB = 500
@@ -17,36 +18,23 @@ const LARGEST_IN_FOLDER = 5_000_000
 
 const NOT_UTF8 = 'not valid UTF-8: name it in path with its encoding, such as "gbk", or with "utf-8" to accept damaged bytes'
 
-const NEVER_ENTERED = /^(?:\.git|\.hg|\.svn|node_modules|\.venv|__pycache__)$/i
-const SECRET_FOLDER = /^\.(?:ssh|aws|gnupg|kube|docker|azure|dsh)$/i
-const SECRET_NAME = /^(?:\.env(?:rc|\..*)?|[._](?:netrc|npmrc|pypirc|pgpass|htpasswd|git-credentials)|id_(?:rsa|dsa|ecdsa|ed25519)|\.?(?:credentials|secrets?)(?:\.(?:json|ya?ml|toml|ini|txt))?)$|\.(?:env|pem|key|p12|pfx|ppk|jks|keystore|kdbx|tfstate|tfvars)$/i
-const TEMPLATE_NAME = /\.(?:example|sample|template)$/i
-const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,10}-----[^]{0,200}?[A-Za-z\d+/]{40}/
-
 export interface Collected {
   readonly files: { entry: Entry; text: string }[]
   /** Paths by the reason why they were left out. */
   readonly skipped: Map<string, string[]>
 }
 
-/** The rules of one .gitignore, and the folder that they count from. */
-interface Rules {
-  readonly folder: string
-  readonly patterns: Ignore
-}
-
-function isIgnored(rules: readonly Rules[], { path, type }: Entry): boolean {
-  // The nearest .gitignore that has a say decides.
-  for (const { folder, patterns } of rules.toReversed()) {
-    const { ignored, unignored } = patterns.test(pathWithin(folder, path) + (type === 'directory' ? '/' : ''))
-    if (ignored || unignored) return ignored
-  }
-  return false
-}
-
-function isSecret({ path, realPath, type }: Entry): boolean {
-  const secret = (name: string): boolean => (type === 'directory' ? SECRET_FOLDER.test(name) : SECRET_NAME.test(name) && !TEMPLATE_NAME.test(name))
-  return secret(basename(path)) || secret(basename(realPath))
+/** The folder that a glob starts from, and the rest. Undefined if `path` has no wildcard. */
+function splitGlob(path: string): { base: string; glob: string } | undefined {
+  const parts = path.replaceAll(sep, '/').split('/')
+  const at = parts.findIndex(part => /[*?[{]/.test(part))
+  if (at < 0) return undefined
+  const glob = parts.slice(at).join('/')
+  // The matcher backtracks, and each further wildcard in a name multiplies its time.
+  const isCostly = glob.split('{').length > MOST_WILDCARDS + 1 || glob.split(/[/,]/).some(part => part.split(/\*+/).length > MOST_WILDCARDS + 1)
+  if (glob.length > LONGEST_GLOB || isCostly) throw new Refusal(`Nothing was filed: use a shorter glob, with at most ${MOST_WILDCARDS} * in a name.`)
+  // These are common in names, and the matcher would read them as a regular expression.
+  return { base: at === 0 ? '.' : `${parts.slice(0, at).join('/')}/`, glob: glob.replace(/[()|+]/g, '\\$&') }
 }
 
 export class Collector implements Collected {
@@ -71,12 +59,8 @@ export class Collector implements Collected {
     const found = process.platform === 'win32' && /[*?]/.test(path) ? undefined : await this.#fs.find(path)
     if (found?.type === 'directory') return this.#folder(found, '**')
     if (found) return this.#named(found, path)
-    const { base, glob, isGlob } = picomatch.scan(path.replaceAll(sep, '/'))
-    // The matcher backtracks, and each further wildcard in a name multiplies its time.
-    if (glob.length > LONGEST_GLOB || glob.split(/[/,]/).some(part => part.split(/\*+/).length > MOST_WILDCARDS + 1)) {
-      throw new Refusal(`Nothing was filed: use a shorter glob, with at most ${MOST_WILDCARDS} * in a name.`)
-    }
-    const root = isGlob ? await this.#fs.find(base || '.') : undefined
+    const { base, glob = '' } = splitGlob(path) ?? {}
+    const root = base === undefined ? undefined : await this.#fs.find(base)
     if (root?.type !== 'directory') throw new Refusal(`Nothing was filed: ${path} does not exist in ${this.#fs.directory}.`)
     return this.#folder(root, glob)
   }
@@ -113,36 +97,21 @@ export class Collector implements Collected {
   }
 
   async #folder(root: Entry, glob: string): Promise<Collected> {
-    const matches = picomatch(glob, { dot: true, nocase: true })
+    const matches = picomatch(glob, { dot: true, nocase: true, noextglob: true, nonegate: true })
     const depth = glob.includes('**') ? Infinity : glob.split('/').length
     const wanted = new Map<string, Entry>()
-    for await (const entry of this.#walk(root, root, await this.#rulesAbove(root), depth, path => matches(path))) {
+    for await (const entry of this.#walk(root, root, await rulesAbove(this.#fs, root), depth, path => matches(path))) {
       wanted.set(entry.realPath, entry)
       if (wanted.size > MOST_FILES) throw new Refusal(`Nothing was filed: that is over ${MOST_FILES} files. Name a smaller folder or a glob.`)
     }
     for (const entry of wanted.values()) {
       const text = await this.#read(entry, LARGEST_IN_FOLDER)
       if (typeof text !== 'string') this.#skip(entry, text.reason)
-      else if (PRIVATE_KEY.test(text)) this.#skip(entry, 'may hold secrets')
+      else if (holdsPrivateKey(text)) this.#skip(entry, 'may hold secrets')
       else if ((this.#length += text.length) <= LIMITS.textChars) this.files.push({ entry, text })
       else throw new Refusal(`Nothing was filed: that is over ${LIMITS.textChars} characters. Name a smaller folder or a glob.`)
     }
     return this
-  }
-
-  async #rulesIn(folder: string): Promise<Rules[]> {
-    const file = await this.#fs.find('.gitignore', folder)
-    if (file?.type !== 'file') return []
-    return [{ folder, patterns: ignore({ allowRelativePaths: true }).add(await decodeText(await this.#fs.bytes(file, LARGEST_IN_FOLDER))) }]
-  }
-
-  /** The rules from the session's directory down to `root`. Those that ignore `root` itself yield to the request. */
-  async #rulesAbove(root: Entry): Promise<Rules[]> {
-    const rules: Rules[] = []
-    for (let folder = root.path; pathWithin(this.#fs.directory, folder); folder = dirname(folder)) {
-      rules.unshift(...await this.#rulesIn(dirname(folder)))
-    }
-    return rules.filter(layer => !isIgnored([layer], root))
   }
 
   async *#walk(root: Entry, folder: Entry, above: Rules[], depth: number, matches: (path: string) => boolean): AsyncGenerator<Entry> {
@@ -154,12 +123,12 @@ export class Collector implements Collected {
     if ((this.#entries += entries.length) > MOST_ENTRIES) {
       throw new Refusal(`Nothing was filed: that folder has over ${MOST_ENTRIES} entries. Name a smaller one.`)
     }
-    const rules = entries.some(({ name }) => name === '.gitignore') ? [...above, ...await this.#rulesIn(folder.path)] : above
+    const rules = entries.some(({ name }) => name === '.gitignore') ? [...above, ...await rulesIn(this.#fs, folder.path)] : above
     for (const entry of entries) {
       const isFolder = entry.type === 'directory'
       const inner = pathWithin(root.path, entry.path)!
       if (isFolder ? depth === 1 : !matches(inner)) continue
-      if (NEVER_ENTERED.test(entry.name) || isIgnored(rules, entry)) this.#skip(entry, 'ignored')
+      if (isIgnored(rules, entry)) this.#skip(entry, 'ignored')
       else if (isSecret(entry)) this.#skip(entry, 'may hold secrets')
       else if (pathWithin(root.realPath, entry.realPath) !== inner) this.#skip(entry, 'link')
       else if (isFolder) yield* this.#walk(root, entry, rules, depth - 1, matches)

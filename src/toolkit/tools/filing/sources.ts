@@ -27,7 +27,7 @@ export class Sources {
     this.#workspace = session.workspace
   }
 
-  async #namer(): Promise<(entry: Entry) => string> {
+  async #namer(): Promise<(entry: Pick<Entry, 'realPath'>) => string> {
     const root = (await this.files.find(this.#workspace))?.realPath ?? this.#workspace
     return ({ realPath }) => pathWithin(root, realPath) ?? realPath
   }
@@ -40,7 +40,9 @@ export class Sources {
   /** The source that the model means by `text`, which may be any spelling of a path. */
   async meant(text: string): Promise<string> {
     const entry = await this.files.find(text).catch(() => undefined)
-    return entry ? (await this.#namer())(entry) || text : text
+    // The file may have been deleted since.
+    const realPath = entry?.realPath ?? (isAbsolute(text) ? text : undefined)
+    return (realPath && (await this.#namer())({ realPath })) || text
   }
 
   /** The source of a file's hit as a path that `read` takes now, with a warning if the excerpt may be stale. */

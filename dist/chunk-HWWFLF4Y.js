@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as xt}from"./chunk-UNIR7X4G.js";import{a as M}from"./chunk-AE2OTGM4.js";import{a as $t}from"./chunk-IF4AJSUX.js";import{a as $}from"./chunk-BWI4QXWY.js";var K=`[stderr]
+import{a as xt}from"./chunk-K6M6YOKY.js";import{a as M}from"./chunk-AE2OTGM4.js";import{a as $t}from"./chunk-IF4AJSUX.js";import{a as $}from"./chunk-BWI4QXWY.js";var K=`[stderr]
 `,Tt="/tmp/dsh-spill/session-9a09ca29432b";function st(t,e,n){return((t[e]??0)&192)===128?st(t,e+n,n):e}function At(t,e){let n=Buffer.from(t.slice(-e-1));return n.toString("utf8",st(n,Math.max(0,n.length-
 e),1))}function Ne(t,e){let n=Buffer.from(t.slice(0,e+1));return n.toString("utf8",0,st(n,e,-1))}function nt(t){return Buffer.byteLength(t)<=64e3?t:`${At(t,64e3)}
 [output truncated; full output: ${Tt}/stream.log]`}function Le(t){let e=t.startsWith(K)?0:t.lastIndexOf(`

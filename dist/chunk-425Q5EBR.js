@@ -1,0 +1,3 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as n}from"./chunk-ZBDYKOG5.js";function r(t){return[...t.get("loader")?.entries?.()??[]].filter(e=>e.options.name==="@deepseek-ai/dsh-mcp-client"&&!e.disabled).map(e=>e.options.config?.serverName).filter(e=>typeof e=="string")}var s=300;function l(t,o){return r(t).filter(e=>!o.servers.has(e)&&!o.all.some(({name:i})=>i.startsWith(`mcp__${e}__`)))}function f(t,o){let e=l(t,o);return e.length===0?[]:[`No tools listed yet by: ${n(
+e,s)} (still connecting, or down). You will be told when they appear.`]}export{l as a,f as b};

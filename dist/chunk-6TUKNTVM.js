@@ -1,0 +1,6 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{setImmediate as u}from"node:timers/promises";function s(e){if(e instanceof ArrayBuffer||globalThis.SharedArrayBuffer&&e instanceof SharedArrayBuffer)return!0;if(!e||typeof e.byteLength!="number")return!1;let t=Object.prototype.toString.call(e);return t===
+"[object ArrayBuffer]"||t==="[object SharedArrayBuffer]"}function a(e){if(e instanceof Uint8Array)return e;if(ArrayBuffer.isView(e))return new Uint8Array(e.buffer,e.byteOffset,e.byteLength);if(s(e)){if("\
+detached"in e)return e.detached===!0?new Uint8Array:new Uint8Array(e);try{return new Uint8Array(e)}catch{return new Uint8Array}}throw new TypeError("Argument must be a SharedArrayBuffer, ArrayBuffer o\
+r ArrayBufferView")}function n(e){let t=a(e);return t.length>=3&&t[0]===239&&t[1]===187&&t[2]===191?"utf-8":t.length<2?null:t[0]===255&&t[1]===254?"utf-16le":t[0]===254&&t[1]===255?"utf-16be":null}var f=1<<20;function c(e,{encoding:t="utf-8",fatal:i=!1}){return new TextDecoder(n(e)??t,{fatal:i})}async function M(e,t={}){let i=c(e,t),o="";for(let r=0;r<e.length;r+=f)r>0&&await u(),o+=i.decode(e.
+subarray(r,r+f),{stream:!0});return o+i.decode()}function U(e){return!n(e)?.startsWith("utf-16")&&e.subarray(0,8e3).includes(0)}export{c as a,M as b,U as c};

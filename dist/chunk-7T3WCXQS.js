@@ -1,2 +1,0 @@
-import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-function t(e,n){return n>0&&(e.codePointAt(n-1)??0)>65535?n-1:n}function u(e,n){return e.length<=n?e:`${e.slice(0,t(e,Math.max(0,n-1)))}…`}function o(e){return e.replace(/\s+/g," ").trim()}function i(e){let n;return()=>(n??={value:e()}).value}function l(e){let n=new WeakMap;return r=>n.get(r)??n.set(r,e(r)).get(r)}export{t as a,u as b,o as c,i as d,l as e};

@@ -1,0 +1,11 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{b as s,c}from"./chunk-HLXRY6PS.js";import"./chunk-JWNO2FC6.js";import{lookup as u}from"node:dns/promises";import{get as f}from"node:http";import{get as g}from"node:https";import{pipeline as w}from"node:stream";import{createBrotliDecompress as h,createUnzip as l}from"node:zlib";var y=3e4,m=5,b=[301,302,303,307,308],E=/^(?:image|audio|video|font)\/(?!svg)|[/+-](?:pdf|zip|gzip|tar|wasm)$/,R={"user-agent":"dsh-frugal",accept:"text/markdown, text/html;q=0.9, */*;q=0.5","accept-e\
+ncoding":"gzip, br"},D=new Map([["gzip",l],["deflate",l],["br",h]]);function M(t,e){return(o,{all:n},r)=>{e(o).then(a=>{let i=a.map(({address:p})=>c(t,p)).find(Boolean);i?r(new Error(i),[]):r(null,n?a:
+a[0].address,a[0].family)}).catch(a=>r(a,[]))}}function S(t,{signal:e,resolve:o=n=>u(n,{all:!0})}){let n={agent:!1,headers:R,lookup:M(t,o),signal:e};return new Promise((r,a)=>(t.protocol==="https:"?g:
+f)(t,n,r).on("error",a))}function T(t){let e=t.headers["content-encoding"]?.toLowerCase()||"identity";if(e==="identity")return t;let o=D.get(e);if(!o)throw new Error(`the page is compressed with ${e},\
+ which is not supported`);return w(t,o(),()=>{})}async function L(t,e){let{statusCode:o=0,headers:{"content-type":n=""}}=t;if(o<200||o>299)throw new Error(`HTTP ${o}`);if(E.test(n.split(";")[0].trim().
+toLowerCase()))throw new Error(`it is ${n}, not text`);let r=[],a=0;for await(let i of T(t))if(r.push(i),(a+=i.length)>e)break;return{contentType:n,bytes:Buffer.concat(r,Math.min(a,e)),truncated:a>e}}
+async function d(t,e,o){let n=s(t,o.at(-1));if(n)throw new Error(o.length>0?`it redirects, and ${n}`:n);let r=await S(t,e),{location:a}=r.headers;try{if(!a||!b.includes(r.statusCode))return{url:t.href,
+...await L(r,e.maxBytes)}}finally{r.destroy()}if(o.length===m)throw new Error(`it redirects more than ${m} times`);return d(new URL(Buffer.from(a,"latin1").toString(),t),e,[...o,t])}async function B(t,e){
+let{timeoutMs:o=y}=e,n=AbortSignal.timeout(o);try{return await d(t,{...e,signal:AbortSignal.any([n,...e.signal?[e.signal]:[]])},[])}catch(r){throw n.aborted?new Error(`no complete answer in ${o/1e3} s`,
+{cause:r}):r instanceof AggregateError?r.errors[0]:r}}export{B as download};
