@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-TEL35ZDK.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-BS655IK6.js")}],
+var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-6DE7BGG5.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-BS655IK6.js")}],
 ["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-7RYNC4BL.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-T3SFFHCU.js")}],
 ["uninstall",{usage:"[--dry-run] [--purge] [--no-stub] [--dsh PATH]",load:()=>import("./chunk-I23G3MSB.js")}]]),t=`Usage:
 ${[...i].map(([o,s])=>`  dsh-frugal ${o} ${s.usage}

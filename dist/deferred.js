@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as ne,b as N}from"./chunk-425Q5EBR.js";import{a as me,b as de}from"./chunk-VBRDX5ZW.js";import{a as z,b as H,c as fe,d as he}from"./chunk-WN5STZG5.js";import{b as te,c as oe,
-e as W}from"./chunk-XKOK7OG3.js";import{k as ge}from"./chunk-CLXMPKGP.js";import{a as S,b as g}from"./chunk-ZBDYKOG5.js";import{a as le,b as y,c as U,d as I,e as ce,f as B,h as pe}from"./chunk-WY3NZCQN.js";
-import{$ as ee,L as u,M as A,O as w,W as q,X as E,Y as D,_ as M,d as j,f as J,i as Z,y as Q}from"./chunk-UKXQ7BEY.js";import{b as O,c as Y,e as X,f as L}from"./chunk-I7KBK4PC.js";import{a as G}from"./chunk-PUPHPAGQ.js";
+import{a as ne,b as N}from"./chunk-425Q5EBR.js";import{a as me,b as de}from"./chunk-6ZTENLXI.js";import{a as z,b as H,c as fe,d as he}from"./chunk-4W5RTR22.js";import{b as te,c as oe,
+e as W}from"./chunk-MRQLJPTV.js";import{k as ge}from"./chunk-LN2MG65I.js";import{a as S,b as g}from"./chunk-ZBDYKOG5.js";import{a as le,b as y,c as U,d as I,e as ce,f as B,h as pe}from"./chunk-SU4J6YY5.js";
+import{L as u,M as A,O as w,V as q,W as E,X as D,Z as M,_ as ee,d as j,f as J,i as Z,y as Q}from"./chunk-KGIW3AFY.js";import{b as O,c as Y,e as X,f as L}from"./chunk-I7KBK4PC.js";import{a as G}from"./chunk-PUPHPAGQ.js";
 import{D as ae,E as F,o as b,q as C,r as re,v as k,x as se,z as ie}from"./chunk-5ENX6NFY.js";import"./chunk-6TUKNTVM.js";import"./chunk-JWNO2FC6.js";var K="catalog",v="catalog:tool:",R="catalog:server:",ue="",Se="To save tokens, Frugal keeps these tools out of your list. Run any with tool_call. Signatures: tool_load by name, tool_search by need.",
 Pe=9,je=70,Ae=8,Ge=new Set("a an the of to for by in on or and with from get set list create update delete add remove api post patch".split(" "));function De({name:e,tools:n}){let o=r=>r.replace(/([a-z])([A-Z])/g,
 "$1 $2").toLowerCase().match(/[a-z][a-z\d]+/g)??[],s=o(e),t=n.flatMap(r=>o(u(r.name).short)).filter(r=>!Ge.has(r)&&!s.includes(r));return[...Map.groupBy(t,r=>r.replace(/s$/,"")).values()].sort((r,a)=>a.

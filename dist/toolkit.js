@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{a as me,b as mt}from"./chunk-Q625KS2E.js";import{a as R,b as le,c as M,d as K,e as P,f as dt,h as Re,i as V}from"./chunk-3RGNBFOJ.js";import{a as S}from"./chunk-UOSACLDY.js";import{
-a as I,b as F}from"./chunk-ZXGSJPZQ.js";import{a as ut}from"./chunk-CLXMPKGP.js";import{a as tt,b as ot}from"./chunk-ZBDYKOG5.js";import{a as ct,b as lt}from"./chunk-WY3NZCQN.js";
-import{G as Ve,H as Xe,I as Je,W as Qe,aa as et,c as Ge,d as _,h as We,j as ae,k as q,l as ce,m as Ke}from"./chunk-UKXQ7BEY.js";import{a as qe,b as C,c as N,d as Ye,e as G,f as Y}from"./chunk-I7KBK4PC.js";
+a as I,b as F}from"./chunk-ZXGSJPZQ.js";import{a as ut}from"./chunk-LN2MG65I.js";import{a as tt,b as ot}from"./chunk-ZBDYKOG5.js";import{a as ct,b as lt}from"./chunk-SU4J6YY5.js";
+import{$ as et,G as Ve,H as Xe,I as Je,V as Qe,c as Ge,d as _,h as We,j as ae,k as q,l as ce,m as Ke}from"./chunk-KGIW3AFY.js";import{a as qe,b as C,c as N,d as Ye,e as G,f as Y}from"./chunk-I7KBK4PC.js";
 import{a as w,b as J}from"./chunk-PUPHPAGQ.js";import{A as st,B as it,D as at,h as Ze,o as b,q as z,r as Z,t as nt,v as T,x as rt,y as Q,z as W}from"./chunk-5ENX6NFY.js";import"./chunk-6TUKNTVM.js";
 import{a as ue,b as de}from"./chunk-HLXRY6PS.js";import"./chunk-JWNO2FC6.js";import{randomUUID as eo}from"node:crypto";var pt="Frugal only asked whether this call is allowed.";function ft(t){let e=new Map;return t.on("tools/execute",(o,n)=>{let s=e.get(o.callId);return!s||!o.agent||!t.tools.get(o.name,o.agent)?n():(s.
 allowed=!0,{isError:!0,content:Ge(pt),error:{message:pt}})}),async(o,n,s)=>{let[r,a]=[`${o.callId}${Ve}${eo()}`,{allowed:!1}];e.set(r,a);let i=await Xe(t,o,r,n,s).finally(()=>e.delete(r));return a.allowed?

@@ -5,19 +5,21 @@ import { splitName, type ToolSchema } from '../search/tool.ts'
 import { ToolSearch } from '../search/tools.ts'
 
 const TOOLS_IN_A_SLICE = 200
-const INDEXES_KEPT = 4
+const INDEXES_KEPT = { whole: 4, part: 12 }
 
 export const digest = (text: string): string => hash('sha1', text, 'base64url').slice(0, 8)
 
 /** Search indexes by content, so that sessions and subagents with the same tools share one. */
 export class Indexes {
-  readonly #recent = new Map<string, ToolSearch>()
+  /** Apart, so that the small indexes of a few groups do not push out a whole one. */
+  readonly #recent = { whole: new Map<string, ToolSearch>(), part: new Map<string, ToolSearch>() }
 
-  get(key: string, tools: readonly ToolSchema[]): ToolSearch {
-    const index = this.#recent.get(key) ?? new ToolSearch(tools)
-    this.#recent.delete(key)
-    this.#recent.set(key, index)
-    if (this.#recent.size > INDEXES_KEPT) this.#recent.delete(this.#recent.keys().next().value!)
+  get(kind: keyof typeof INDEXES_KEPT, key: string, tools: readonly ToolSchema[]): ToolSearch {
+    const recent = this.#recent[kind]
+    const index = recent.get(key) ?? new ToolSearch(tools)
+    recent.delete(key)
+    recent.set(key, index)
+    if (recent.size > INDEXES_KEPT[kind]) recent.delete(recent.keys().next().value!)
     return index
   }
 }
@@ -56,19 +58,19 @@ export class Toolset implements ToolNames {
     return tools.length === this.all.length && tools.every((tool, at) => tool.name === this.all[at]?.name)
   }
 
-  /** The search index, ready for `query`. It is built on first use, in slices that let other sessions run. */
-  async index(query: string): Promise<ToolSearch> {
-    const index = await (this.#index ??= this.#findIndex())
+  /** The search index of all tools or of `some`, ready for `query`. It is built on first use, in slices that let other sessions run. */
+  async index(query: string, some?: readonly ToolSchema[]): Promise<ToolSearch> {
+    const index = await (some ? this.#findIndex('part', some) : (this.#index ??= this.#findIndex('whole', this.all)))
     await index.prepare(query)
     return index
   }
 
-  async #findIndex(): Promise<ToolSearch> {
+  async #findIndex(kind: keyof typeof INDEXES_KEPT, tools: readonly ToolSchema[]): Promise<ToolSearch> {
     let key = ''
-    for (const [at, { name }] of this.all.entries()) {
+    for (const [at, { name }] of tools.entries()) {
       key += this.hash(name)
       if ((at + 1) % TOOLS_IN_A_SLICE === 0) await setImmediate()
     }
-    return this.#indexes.get(hash('sha1', key), this.all)
+    return this.#indexes.get(kind, hash('sha1', key), tools)
   }
 }

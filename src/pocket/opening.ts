@@ -1,8 +1,8 @@
 // Chooses among the groups that a message could mean, and what to say of their tools within a budget.
+import type { Toolset } from '../core/toolset.ts'
 import type { Guidance } from '../host/guidance.ts'
 import { shortForm, signature } from '../search/signature.ts'
 import { splitName, type ToolSchema } from '../search/tool.ts'
-import { ToolSearch } from '../search/tools.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { cueWeights } from './cues.ts'
 import type { Group } from './groups.ts'
@@ -54,11 +54,10 @@ const toolsLike = (group: Group, patterns: readonly RegExp[]): ToolSchema[] =>
   patterns.flatMap(pattern => group.tools.find(tool => pattern.test(splitName(tool.name).short)) ?? [])
 
 /** An index of just these groups is built in milliseconds however many tools there are, and weighs words within them. */
-export async function scoreTools(groups: readonly Group[], words: OwnWords | undefined): Promise<Scores> {
+export async function scoreTools(all: Toolset, groups: readonly Group[], words: OwnWords | undefined): Promise<Scores> {
   const tools = groups.flatMap(group => group.tools)
   if (!words || tools.length === 0) return new Map()
-  const index = new ToolSearch(tools)
-  await index.prepare(words.query)
+  const index = await all.index(words.query, tools)
   const hits = index.search(words.query, { limit: tools.length })
   const best = hits.reduce((most, hit) => Math.max(most, hit.score), Number.EPSILON)
   const scores = new Map(hits.map(hit => [hit.item.name, hit.score / best]))
@@ -146,11 +145,11 @@ export interface Routed {
   readonly named: readonly Offer[]
 }
 
-/** All that the router makes of one message. `groups` are those that may open, and `tools` finds a schema by name. */
+/** All that the router makes of one message. `groups` are those that may open. */
 export async function routeMessage(
   message: string,
   groups: readonly Group[],
-  tools: { get(name: string): ToolSchema | undefined },
+  tools: Toolset,
   shown: Shown,
 ): Promise<Routed> {
   await cueWeights.preload()
@@ -158,7 +157,7 @@ export async function routeMessage(
   const closing = new Set([...new Set(groups.map(group => group.behaviour))].filter(behaviour => closes(behaviour, words)))
   const close = groups.filter(group => closing.has(group.behaviour))
   const matches = route(groups.filter(group => !closing.has(group.behaviour)), words)
-  const scores = await scoreTools(matches.map(match => match.group), words)
+  const scores = await scoreTools(tools, matches.map(match => match.group), words)
   const chosen = choose(matches, scores, shown)
   const open = chosen.filter(match => !isBareAddress(match))
   const readers = chosen.filter(isBareAddress).slice(0, 1).flatMap(match => offerOf(match, scores, shown).wanted.slice(0, 1))

@@ -170,7 +170,7 @@ export class SessionPockets {
     if (mayHaveLost) this.#recover()
     const offered = new Set(this.#offers.map(offer => offer.group))
     const opening = [...this.#opening].filter(group => !offered.has(group))
-    const scores = await scoreTools(opening, this.#latest)
+    const scores = await scoreTools(session.tools, opening, this.#latest)
     const shown = this.#shown()
     const unlocked = (tools: Offer['tools']): Offer['tools'] => tools.filter(({ name }) => !this.#isLocked(name))
     const offers = [...this.#offers, ...opening.map(group => offerOf({ group }, scores, shown))]
