@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as $e}from"./chunk-4W5RTR22.js";import{e as be}from"./chunk-MRQLJPTV.js";import{a as je}from"./chunk-UOSACLDY.js";import{a as Ie,b as _e}from"./chunk-ZXGSJPZQ.js";import{
-a as Le,b as Me,c as Ee,d as Ne,e as z,f as H,g as Ae,h as W,i as De,j as N,l as qe}from"./chunk-LN2MG65I.js";import{a as Pe,c as Oe}from"./chunk-SU4J6YY5.js";import{$ as O,e as F,h as x,w as ge}from"./chunk-KGIW3AFY.js";
-import{b as v,c as R,e as M,f as y}from"./chunk-I7KBK4PC.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{B as Re,F as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as E,v as se,w as ve,x as Te}from"./chunk-5ENX6NFY.js";
+import{a as $e}from"./chunk-JS6QW5SO.js";import{e as be}from"./chunk-SGXQWQAM.js";import{a as je}from"./chunk-UOSACLDY.js";import{a as Ie,b as _e}from"./chunk-ZXGSJPZQ.js";import{
+a as Le,b as Me,c as Ee,d as Ne,e as z,f as H,g as Ae,h as W,i as De,j as N,l as qe}from"./chunk-QRBBZK7F.js";import{a as Pe,c as Oe}from"./chunk-SA6UXLYZ.js";import{$ as O,e as F,h as x,w as ge}from"./chunk-NNHDWLNX.js";
+import{b as v,c as R,e as M,f as y}from"./chunk-I7KBK4PC.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{C as Re,G as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as E,v as se,x as ve,y as Te}from"./chunk-MMW25RQQ.js";
 import"./chunk-6TUKNTVM.js";import"./chunk-JWNO2FC6.js";var re=we().min(0),ht=se({cached:re,fresh:re,output:re}),Be={cached:.006,fresh:.3,output:1.2},yt={"deepseek-flash":Be,"deepseek-v4-flash":Be,"deepseek-v4-pro":{cached:.044,fresh:1.32,output:3.96}},ze=se(
 {enabled:Se().default(!0),currency:w().min(1).max(8).default("$"),prices:ve(w(),ht).default({}),fallbackModel:w().default("deepseek-flash")}).refine(o=>V(o,o.fallbackModel)!==void 0,{path:["fallbackMo\
 del"],error:'It needs an entry in "prices". The built-in prices hold only while "currency" is $'});function V({currency:o,prices:e},t){let n=[...Object.entries(e),...Object.entries(o==="$"?yt:{})],s=r=>n.
@@ -85,19 +85,20 @@ r loading, retrieval or a refusal)`:""}: ${k(e.cached+e.fresh)} tokens in (${I(t
 aks: ${e}${e>o.length?`, the last ${o.length}:`:""}`,...o.map(({step:n,detail:s,cost:r})=>`  step ${n}: ${s} (${k(r.tokens)} tokens read anew, ${L(r.money,t)})`)]}function lt(o,e){return o.length===0?
 []:[`No price is set for ${o.join(", ")}, so that of ${e} is used. Set ledger.prices.`]}var ct=94,ye={breaks:5,faults:5,items:10},Ut={stock:"Frugal stands down here",degraded:"Frugal is degraded",limited:"Frugal hides no tools here"},Jt={slimmed:"results slimmed",lookups:"searches and lo\
 ads",retrievals:"retrievals",refusals:"refused calls",sandbox:"bytes read by programs (no saving claimed)",filed:"bytes filed in the knowledge base (no saving claimed)",unreported:"steps whose usage i\
-s estimated, as the provider gave none"};function dt({net:o,spent:e},t){return st(o,e.money+o.money,t)}function Kt({mode:o,reason:e,session:t,currency:n}){return o!=="active"?`${Ut[o]}: ${R(e)}`:t.steps===
-0?"Nothing to count yet: no step has finished in this session":`${t.net.money<0?"Net loss":"Net saving"}: ${dt(t,n)}`}function ut(o,e){let{session:t,total:n,currency:s,counts:r,faults:i}=o,a=Kt(o),l=(c,p)=>p.
-length>0?[`${c}: ${p.join(", ")}.`]:[],d=t.net.tokens!==0||t.net.money!==0;return[v(a,ct),...a.length>ct?[v(a,500)]:[],...d?["",...rt(t,s)]:[],"",...t.steps>0?[`Billed here, ${it(t,s,t.extraSteps)}`]:
-[],`All ${he(n.sessions,"session")}, with subagents: ${dt(n,s)}; billed ${L(n.spent.money,s)}.`,...at(o.breaks.slice(-ye.breaks),o.breakCount,s),...l("Counts",Object.entries(Jt).flatMap(([c,p])=>r[c]?
-`${p} ${k(r[c])}`:[])),...l("Left whole",Object.entries(o.skipped).map(([c,p])=>`${c} ${p}`)),...lt(o.unpriced,e),...i.length>0?[`Faults of Frugal since the host started: ${i.length}`]:[],...i.slice(0,
-ye.faults).map(({where:c,message:p,count:m})=>`  ${v(R(`${c}: ${p}`),300)} (${m}×)`)].join(`
+s estimated, as the provider gave none"},Kt={"exact bytes":"files, diffs and other exact text","no saving":"too little to gain","fetched back":"the model kept retrieving them"};function dt({net:o,spent:e},t){
+return st(o,e.money+o.money,t)}function Gt({mode:o,reason:e,session:t,currency:n}){return o!=="active"?`${Ut[o]}: ${R(e)}`:t.steps===0?"Nothing to count yet: no step has finished in this session":`${t.
+net.money<0?"Net loss":"Net saving"}: ${dt(t,n)}`}function ut(o,e){let{session:t,total:n,currency:s,counts:r,faults:i}=o,a=Gt(o),l=(c,p)=>p.length>0?[`${c}: ${p.join(", ")}.`]:[],d=t.net.tokens!==0||t.
+net.money!==0;return[v(a,ct),...a.length>ct?[v(a,500)]:[],...d?["",...rt(t,s)]:[],"",...t.steps>0?[`Billed here, ${it(t,s,t.extraSteps)}`]:[],`All ${he(n.sessions,"session")}, with subagents: ${dt(n,s)}\
+; billed ${L(n.spent.money,s)}.`,...at(o.breaks.slice(-ye.breaks),o.breakCount,s),...l("Counts",Object.entries(Jt).flatMap(([c,p])=>r[c]?`${p} ${k(r[c])}`:[])),...l("Large results left whole",Object.entries(
+o.skipped).map(([c,p])=>`${p} (${Kt[c]??c})`)),...lt(o.unpriced,e),...i.length>0?[`Faults of Frugal since the host started: ${i.length}`]:[],...i.slice(0,ye.faults).map(({where:c,message:p,count:m})=>`\
+  ${v(R(`${c}: ${p}`),300)} (${m}×)`)].join(`
 `)}function pt(o){let{window:e,...t}=U(o),n=t.system+t.tools+t.messages+t.results,s=e?`, ${I(n/e)} of the window of ${k(e)}`:"";return[`Context: about ${k(n)} tokens${s} (estimated, without images).`,
 ...Z(Object.entries(t).map(([r,i])=>[r,k(i),I(i/Math.max(1,n))])),"Largest:",...Z(Ue(o,ye.items).map(({label:r,tokens:i})=>[k(i),v(R(r),110)]),[1])].join(`
-`)}var Gt=500,Yt=50;function mt(o){return{path:Re("dsh-frugal","ledger-v1.db"),currency:o,maxBytes:32*2**20}}var ee=class{#e;#n;#t=new Map;#o={};#s={};#r;#i;#a=Promise.resolve();constructor(e,t){this.#e=
+`)}var Yt=500,Qt=50;function mt(o){return{path:Re("dsh-frugal","ledger-v1.db"),currency:o,maxBytes:32*2**20}}var ee=class{#e;#n;#t=new Map;#o={};#s={};#r;#i;#a=Promise.resolve();constructor(e,t){this.#e=
 new _e(Ie("ledger",import.meta.url),e),this.#n=n=>t(new Error(`${e.path}: ${n.message}`))}record(e){return this.#c(async()=>{let t=this.#t.get(e);if(t)return structuredClone(t);let n=await this.#e.call(
 "record",e);return n===void 0?void 0:JSON.parse(n)})}async totals(){return await this.#c(async()=>this.#s=await this.#e.call("totals")),u({...this.#s},this.#o)}put(e,t,n){u(this.#o,e),n&&this.#t.set(t,
-n),this.#r??=setTimeout(()=>{this.save()},Gt).unref()}async save(){clearTimeout(this.#r),this.#r=void 0,await(this.#i??=this.#c(()=>(this.#i=void 0,this.#l())))}async close(){await this.save(),await this.#e.
+n),this.#r??=setTimeout(()=>{this.save()},Yt).unref()}async save(){clearTimeout(this.#r),this.#r=void 0,await(this.#i??=this.#c(()=>(this.#i=void 0,this.#l())))}async close(){await this.save(),await this.#e.
 close()}async#l(){let[e,t]=[this.#o,[...this.#t]];if(t.length+Object.keys(e).length!==0){this.#o={},this.#t.clear();try{await this.#e.call("save",e,t.map(([n,s])=>[n,JSON.stringify(s)])),u(this.#s,e)}catch(n){
-u(this.#o,e);for(let[s,r]of t.slice(-Yt))this.#t.has(s)||this.#t.set(s,r);throw n}}}#c(e){return this.#a=this.#a.then(e).catch(t=>(this.#n(t),null))}};var To=Pe({name:"ledger",config:ze,setup(o,e){let{frugal:t}=o,n=new ee(mt(e.currency),i=>t.faults.record("keeping the ledger",i)),s=new X(t,e,n);o.on({event:(i,a)=>s.event(i,a),fact:(i,a)=>s.fact(i,a)});
+u(this.#o,e);for(let[s,r]of t.slice(-Qt))this.#t.has(s)||this.#t.set(s,r);throw n}}}#c(e){return this.#a=this.#a.then(e).catch(t=>(this.#n(t),null))}};var Ro=Pe({name:"ledger",config:ze,setup(o,e){let{frugal:t}=o,n=new ee(mt(e.currency),i=>t.faults.record("keeping the ledger",i)),s=new X(t,e,n);o.on({event:(i,a)=>s.event(i,a),fact:(i,a)=>s.fact(i,a)});
 let r=async i=>ut(await s.view(i),e.fallbackModel);t.reports={savings:r,context:async i=>pt(await D(N(i.agent.session)))},o.command({name:"savings",description:"Show what Frugal saved or cost, and wha\
-t broke the cache",run:(i,a)=>a?r(a):"Frugal does not serve this session."}),o.onUnload(()=>(t.reports=void 0,s.close())),ot(o,i=>s.view(i))}});export{To as default};
+t broke the cache",run:(i,a)=>a?r(a):"Frugal does not serve this session."}),o.onUnload(()=>(t.reports=void 0,s.close())),ot(o,i=>s.view(i))}});export{Ro as default};

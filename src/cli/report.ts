@@ -81,6 +81,7 @@ export async function run(args: string[]): Promise<void> {
   }
   await store.close()
   if (sessions.length === 0) throw new Error(printable(unread.map(({ path, problem }) => `${path}: ${problem}`)).trimEnd())
+  if (wantsLatest && paths.length > 1) process.stderr.write(`The latest of ${paths.length} sessions. --all lists them.\n`)
   process.stdout.write(values.json
     ? `${JSON.stringify({ currency: setup.ledger.currency, sessions, unread })}\n`
     : printable(single ? sessionLines(sessions[0]!, setup.ledger) : summaryLines(sessions, unread, setup.ledger)))

@@ -59,8 +59,8 @@ function takes(tool: ToolSchema, key: string): boolean {
 /** The one key of `fields`, if it plainly wraps the arguments: the tool has no such parameter, or it holds some that the tool has. */
 function soleWrapper(tool: ToolSchema, fields: Node, isNamed: boolean): string | undefined {
   const [key = '', other] = Object.keys(fields)
-  const inner = other === undefined && ARGUMENT_KEYS.includes(key) && !lists(tool, key) ? asObject(fields[key]) : undefined
-  return inner && (isNamed || !takes(tool, key) || Object.keys(inner).some(field => lists(tool, field))) ? key : undefined
+  if (other !== undefined || !ARGUMENT_KEYS.includes(key) || lists(tool, key)) return undefined
+  return isNamed || !takes(tool, key) || Object.keys(asObject(fields[key]) ?? {}).some(field => lists(tool, field)) ? key : undefined
 }
 
 /** A tool whose parameters are all optional would take wrapped arguments for none, and run its default action. */
@@ -68,7 +68,10 @@ function unwrapped(tool: ToolSchema, args: Node): Node {
   const { name, ...rest } = args
   const isNamed = name === tool.name || name === splitName(tool.name).short
   const fields = isNamed ? rest : args
-  const isWrapped = soleWrapper(tool, fields, isNamed) !== undefined || (Object.hasOwn(args, 'arguments') && !takes(tool, 'arguments'))
+  // Plain text under a key such as `input` is a wrong guess at a parameter, which the signature answers better.
+  const wrapper = soleWrapper(tool, fields, isNamed)
+  const holdsFields = wrapper !== undefined && (isNode(fields[wrapper]) || String(fields[wrapper]).trimStart().startsWith('{'))
+  const isWrapped = holdsFields || (Object.hasOwn(args, 'arguments') && !takes(tool, 'arguments'))
   return isWrapped ? argumentsOf(tool, fields, isNamed) : args
 }
 

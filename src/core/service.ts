@@ -18,6 +18,8 @@ export interface OwnTool {
   readonly resident: boolean
   /** Of use only while tools are hidden. */
   readonly loader: boolean
+  /** A few words for the catalog, where its name does not say when it helps. */
+  readonly purpose?: string
   /** False where the agent may not use it, or where another copy of Frugal shadows it. */
   servesAgent(agent: Agent): boolean
 }

@@ -30,6 +30,8 @@ export interface ToolSpec<Args> {
   readonly resident?: boolean
   /** Of use only while tools are hidden. */
   readonly loader?: boolean
+  /** A few words for the catalog. */
+  readonly purpose?: string
   /** May run beside other calls. */
   readonly concurrent?: boolean
   /** Returns the text for the model, or a nested call's result as it is. Throws a Refusal for the model's mistakes. */
@@ -92,6 +94,6 @@ export function addTool<Args>(ctx: Context, frugal: Frugal, owner: Subscriber, s
       }
     },
   })
-  frugal.ownTools.set(name, { resident, loader, servesAgent })
+  frugal.ownTools.set(name, { resident, loader, purpose: spec.purpose, servesAgent })
   onUnload(ctx, () => frugal.ownTools.delete(name))
 }

@@ -20,6 +20,8 @@ const SMALL_SERVER = 8
 /** Words of tool names that say nothing about the server. */
 const GENERIC = new Set('a an the of to for by in on or and with from get set list create update delete add remove api post patch'.split(' '))
 
+type Purposes = ReadonlyMap<string, { readonly purpose?: string }>
+
 interface Server {
   readonly name: string
   readonly tools: readonly ToolSchema[]
@@ -63,15 +65,15 @@ function serverLines(servers: readonly Server[], budget: number): string[] {
 }
 
 /** Built-in tools come with their required arguments where that fits, so that a simple call needs no load. */
-function listing(tools: readonly ToolSchema[], servers: readonly Server[], budget: number): string[] {
+function listing(tools: readonly ToolSchema[], servers: readonly Server[], budget: number, own: Purposes): string[] {
   const share = servers.length > 0 ? budget / 2 : budget
-  const forms = tools.map(shortForm)
+  const forms = tools.map(tool => `${shortForm(tool)} ${own.get(tool.name)?.purpose ?? ''}`.trimEnd())
   const builtIn = listWithin(takeWithin(forms, share).length === forms.length ? forms : tools.map(tool => tool.name), share)
   return [...(builtIn === '' ? [] : [builtIn]), ...serverLines(servers, budget - estimateTokens(builtIn))]
 }
 
 /** The whole catalog if the conversation shows none, else what differs from the one it shows, else undefined. */
-export function catalogNote({ tools, hidden }: Hiding, given: ReadonlyMap<string, string>, budget: number): Note | undefined {
+export function catalogNote({ tools, hidden }: Hiding, given: ReadonlyMap<string, string>, budget: number, own: Purposes = new Map()): Note | undefined {
   const schemas = (names: readonly string[]): ToolSchema[] => names.filter(name => hidden.has(name)).map(name => tools.get(name)!)
   const builtIn = schemas(tools.builtIn)
   const servers = [...tools.servers].map(([name, names]) => ({ name, tools: schemas(names) })).filter(server => server.tools.length > 0)
@@ -80,14 +82,14 @@ export function catalogNote({ tools, hidden }: Hiding, given: ReadonlyMap<string
     ...servers.map(({ name }) => [SERVER + name, digest(tools.servers.get(name)!.join())]),
   ])
   if (!given.has(CATALOG)) {
-    const text = [INTRO, ...listing(builtIn, servers, budget - estimateTokens(INTRO) - 20)].join('\n')
+    const text = [INTRO, ...listing(builtIn, servers, budget - estimateTokens(INTRO) - 20, own)].join('\n')
     return { text, summary: `Catalog of ${hidden.size} deferred tools`, marks: { ...marks, [CATALOG]: '1' } }
   }
 
   const differs = (key: string): boolean => given.get(key) !== marks[key]
   const exists = (key: string): boolean => (key.startsWith(TOOL) ? !!tools.get(key.slice(TOOL.length)) : tools.servers.has(key.slice(SERVER.length)))
   const gone = [...given].filter(([key, value]) => key.startsWith(`${CATALOG}:`) && value !== GONE && !exists(key)).map(([key]) => key)
-  const added = listing(builtIn.filter(({ name }) => differs(TOOL + name)), servers.filter(({ name }) => differs(SERVER + name)), budget)
+  const added = listing(builtIn.filter(({ name }) => differs(TOOL + name)), servers.filter(({ name }) => differs(SERVER + name)), budget, own)
   if (added.length + gone.length === 0) return undefined
   const goneNames = gone.map(key => key.replace(TOOL, '').replace(SERVER, 'the MCP server '))
   return {

@@ -25,7 +25,7 @@ export default definePlugin({
         if (step.mayHaveLost) redeliverLost(step)
         if (!step.mayHaveLost && catalogued.get(session) === session.tools) return
         catalogued.set(session, session.tools)
-        const catalog = catalogNote(session, session.given, config.catalogTokens)
+        const catalog = catalogNote(session, session.given, config.catalogTokens, plugin.frugal.ownTools)
         if (catalog) session.say(catalog, { first: true })
         redeliverChanged(session)
       },

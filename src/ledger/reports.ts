@@ -19,6 +19,12 @@ const COUNTS = {
   unreported: 'steps whose usage is estimated, as the provider gave none',
 }
 
+const REASONS: Record<string, string> = {
+  'exact bytes': 'files, diffs and other exact text',
+  'no saving': 'too little to gain',
+  'fetched back': 'the model kept retrieving them',
+}
+
 function result({ net, spent }: Savings, currency: string): string {
   return verdict(net, spent.money + net.money, currency)
 }
@@ -43,7 +49,7 @@ export function savingsText(view: LedgerView, fallbackModel: string): string {
     `All ${plural(total.sessions, 'session')}, with subagents: ${result(total, currency)}; billed ${money(total.spent.money, currency)}.`,
     ...breakLines(view.breaks.slice(-SHOWN.breaks), view.breakCount, currency),
     ...listed('Counts', Object.entries(COUNTS).flatMap(([key, label]) => (counts[key] ? `${label} ${whole(counts[key])}` : []))),
-    ...listed('Left whole', Object.entries(view.skipped).map(([reason, count]) => `${reason} ${count}`)),
+    ...listed('Large results left whole', Object.entries(view.skipped).map(([reason, count]) => `${count} (${REASONS[reason] ?? reason})`)),
     ...unpricedLines(view.unpriced, fallbackModel),
     ...(faults.length > 0 ? [`Faults of Frugal since the host started: ${faults.length}`] : []),
     ...faults.slice(0, SHOWN.faults).map(({ where, message, count }) => `  ${clip(oneLine(`${where}: ${message}`), 300)} (${count}×)`),

@@ -13,6 +13,9 @@ const DEFAULT_PREFIXES = ['ego_']
 /** The names of our own tools and of servers' tools. */
 const RESERVED = /^(?:(?:tool|skill)_(?:search|load|call)$|ctk_|mcp__)/
 
+/** The items of a list stay whole: half of "好了，收起来" would close far too often. */
+const phrases = z.union([z.array(z.string().min(1)), words])
+
 const identity = {
   id: z.string().regex(/^\S+$/, 'Write it as one word').optional(),
   prefixes: wordsLike(/^(?:[\p{L}\p{N}_.:/-]+\*?|\*)$/u, "Write the start of a tool's name, with no wildcard inside").refine(list => list.length > 0, 'Give at least one'),
@@ -26,7 +29,7 @@ const Listed = z.strictObject({
   turnEnd: z.boolean().optional(),
   hold: z.boolean().optional(),
   autoOpen: z.boolean().optional(),
-  closeWords: words.optional(),
+  closeWords: phrases.optional(),
 })
 
 const Written = z.strictObject({
@@ -39,7 +42,7 @@ const Written = z.strictObject({
   turnEnd: z.boolean().default(true),
   hold: z.boolean().default(false),
   autoOpen: z.boolean().default(true),
-  closeWords: words.default(CLOSE_WORDS),
+  closeWords: phrases.default(CLOSE_WORDS),
   groups: z.array(Listed).default([]),
 })
 

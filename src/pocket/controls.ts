@@ -15,6 +15,7 @@ import { type Change, type PocketArgs, readCall, readCommand } from './state.ts'
 export type PocketsOf = (session: Session) => SessionPockets
 
 const LIST_BUDGET = 1000
+const ABOUT = 'A pocket is a group of tools that your words can bring to the model for a turn. The tools of a closed one still run.'
 
 const switches = {
   names: words.optional().describe('Only these tools'),
@@ -23,7 +24,7 @@ const switches = {
 }
 
 const line = ({ id, tools, hint, state, why }: PocketView): string =>
-  oneLine(`${id} (${tools}): ${state}${why === undefined ? '' : `, ${state === 'closed' ? 'last opened by' : 'by'} ${why}`}. ${hint}`)
+  oneLine(`${id} (${tools}): ${state}${why === undefined ? '' : `, ${state === 'closed' ? 'last opened by' : 'by'} ${why}`} · ${hint}`)
 
 function report({ group, action }: Change, { delivery }: Config): string {
   if (action === 'close') return `Closed ${group.id}.`
@@ -76,7 +77,7 @@ export function addCommand(plugin: Plugin, config: Config, pocketsOf: PocketsOf)
     if (changes.length > 0) return changes.map(change => report(change, config)).join(' ')
     const views = pockets.view()
     const states = ['open', 'held', 'locked'].flatMap(state => views.filter(view => view.state === state).map(view => `${view.id} ${state}`))
-    return [`Pockets (${views.length}): ${states.join(', ') || 'all closed'}`, ...views.map(line)].join('\n')
+    return [`Pockets (${views.length}): ${states.join(', ') || 'all closed'}`, ...views.map(line), ABOUT].join('\n')
   }
 
   plugin.command({ name: POCKET, description: 'List, open, hold or lock groups of tools', hint: '[open|hold|lock|close NAME]', run })

@@ -40,14 +40,14 @@ function findName(group: Group, { clauses, requests, whole }: OwnWords): string 
   const phrase = anyPhrase(isCommon ? asTool : [...asTool, `(?<!some )${name}${AS_SUBJECT}`])
   // Even an order to write code may say which server to work with.
   const ordered = anyPhrase([`(use|using|via|用|通过) ?(the )?${name}[ -]?mcp`])
-  const isSpelt = ({ text, names }: Clause): boolean => (/[_-]/.test(id) || USES.test(text)) && names.some(word => nameKey(word) === nameKey(id))
+  const isSpelt = ({ text, names }: Clause): boolean => (/[_-]/.test(id) || (!isCommon && USES.test(text))) && names.some(word => nameKey(word) === nameKey(id))
   const said = requests.some(clause => phrase.test(clause.text) || isSpelt(clause)) || clauses.some(({ text }) => ordered.test(text))
   return said ? group.id : undefined
 }
 
-/** Whether the message has one of the close words. */
-export function closes(behaviour: Behaviour, words: OwnWords): boolean {
-  return findWord(behaviour.closeWords, words) !== undefined
+/** Whether the message has one of the close words, and not right after a negation. */
+export function closes(behaviour: Behaviour, { whole }: OwnWords): boolean {
+  return behaviour.closeWords.some(word => whole.includes(plain(word).trim()) && anyPhrase([`(?<!(don't|do not|never|不要|不用|别) ?)${literal(word)}`]).test(whole))
 }
 
 const BARE = /^§(url|site)$/

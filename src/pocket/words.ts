@@ -33,7 +33,7 @@ const CLAUSES_AT_AN_END = 15
 const FENCE = /^ {0,8}(```|~~~)/
 const PASTED = new RegExp([
   /^\s*>/, /\x1b\[/, /^\s*(\$|PS [^>]{1,200}>) /, /^\s*\[?(\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d/,
-  /^(?!.{0,20}\b[a-z]+ [a-z]+ [a-z]+ .{0,20}\b[A-Z]{4}).{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
+  /^(?!.{0,20}\b[a-z]+ [a-z]+ [a-z]+ .{0,20}\b[A-Z]{4,7} [a-z]).{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
   /^\s*([\w.]{0,60}(Error|Exception|Warning)|error|warning|fatal)(\[\w+\])?: /,
   /^\s+(at |File ")/, /^(@@|\+\+\+|---|diff) /, /^\s*(\/\/|\/\*|"[^"]{1,80}": |<\/?\w+[^>]{0,200}>\s*$)/, /[{}]\s?$|[)\]];\s?$/,
   /^\s*(import .{1,200} from |from \S+ import |(const|let|var) \w+ = |(def|function|func|fn) \w+\()/, /^( {4}|\t)(?!\s*([-*]|\d+\.) )/,
@@ -74,14 +74,14 @@ const LOCAL = anyPhrase([
 ])
 /** From here to the end of a clause, the user says what not to do. */
 const NEGATED = new RegExp([
-  /(?<!\b(why|if you|i|we) )\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
+  /(?<!\b(why|if you) )\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
   /((?<!用)不用|(?<!要)不要|无需|(?<!需)不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/,
 ].map(pattern => pattern.source).join('|'))
 
 /** Where a second order starts. */
 const AND_ALSO = / and (?=(?:take|open|send|post|search|look|check|verify|confirm|tell|create an?|implement|refactor|fix)\b)|(?<!合)并(?![发行列不非没])且?/i
 /** After these, "and" goes on describing the code to be written. */
-const DESCRIBES_CODE = / (to|that|which|so|for|should|can) .* and |(脚本|程序|爬虫|机器人|函数|能|可以|用来|用于).*并|并.*的/i
+const DESCRIBES_CODE = / (to|that|which|so|for|should|can) .* and | and .* (when|whenever|if|once) |(脚本|程序|爬虫|机器人|函数|能|可以|用来|用于).*并|并.*的/i
 
 /** "Fix the button and take a screenshot" orders code, and then asks for a tool. */
 function orders(part: string): string[] {

@@ -24,8 +24,8 @@ const selectors: SelectorDefinition[] = [
   })),
   ...['td', 'th'].map(selector => ({ selector, format: 'cell' })),
   // Without these, 10<sup>6</sup> would read 106, and a struck price would run into the new one.
-  ...[['sup', '^', ''], ['sub', '_', ''], ['del', '~~', '~~'], ['s', '~~', '~~'], ['strike', '~~', '~~']]
-    .map(([selector = '', prefix, suffix]) => ({ selector, format: 'inlineSurround', options: { prefix, suffix } })),
+  ...[['sup', '^'], ['sub', '_'], ['del', '~~'], ['s', '~~'], ['strike', '~~']]
+    .map(([selector = '', mark]) => ({ selector, format: 'marked', options: { mark } })),
   { selector: 'img', format: 'described' },
   { selector: 'hr', options: { length: 3 } },
   { selector: 'ul', options: { itemPrefix: '- ' } },
@@ -59,6 +59,14 @@ export async function htmlToText(html: string, { links = false }: HtmlOptions = 
         builder.addInline(options.mark)
         walk(element.children, builder)
         builder.closeBlock({ trailingLineBreaks: 1 })
+      },
+      marked({ children }, walk, builder, { mark }) {
+        if (children.length === 0) return
+        const isSimple = children.length === 1 && /^\w+$/.test(children[0]!.data ?? '')
+        const [open, close] = mark === '~~' ? [mark, mark] : isSimple ? [mark, ''] : [`${mark}(`, ')']
+        builder.addInline(open)
+        walk(children, builder)
+        builder.addInline(close)
       },
       cell(element, walk, builder) {
         const [only, other] = element.children.filter(child => child.type !== 'text' || child.data?.trim())

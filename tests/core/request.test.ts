@@ -45,6 +45,11 @@ describe('reading a tool_call', () => {
     expect(readRequest(tools, { name: 'free', arguments: { name: 'f', arguments: { x: 1 } } }).args).toEqual({ name: 'f', arguments: { x: 1 } })
   })
 
+  it('runs nothing for a wrapper that cannot be read', () => {
+    for (const input of [{ name: 'add', parameters: '{"a": 1' }, { name: 'add', arguments: { params: '{"a": 1' } }]) expect(() => readRequest(tools, input)).toThrow(Refusal)
+    expect(readRequest(tools, { name: 'add', args: null }).args).toEqual({})
+  })
+
   it('lets no number through that the host cannot log', () => {
     expect(readRequest(tools, { name: 'add', arguments: '{"a":-0.0}' }).args).toEqual({ a: 0 })
     expect(() => readRequest(tools, { name: 'add', arguments: '{"a":1e999}' })).toThrow(Refusal)

@@ -57,6 +57,13 @@ describe.each(hosts)('the knowledge base on %s', name => {
     expect(await use(session, 'ctk_index', { path: 'out' })).toMatch(/^Filed out\/a.md:/)
   })
 
+  it('follows a .gitignore that lists what to keep', async () => {
+    const files = { '.gitignore': '*\n!*/\n!*.md\nnode_modules\ndist', 'docs/a.md': 'a', 'docs/dump.sql': 'b', 'node_modules/p/dist/a.d.ts': 'c' }
+    const session = await shared.host.session({ cwd: scratchDirectory(files) })
+    expect(await use(session, 'ctk_index', { path: 'docs/*.@(md|sql)' })).toMatch(/^Filed docs\/a.md:/)
+    expect(await use(session, 'ctk_index', { path: 'node_modules/p' })).toMatch(/^Filed node_modules\/p\/dist\/a.d.ts:/)
+  })
+
   it('takes parentheses in a glob as text, and searches and purges a folder by its name', async () => {
     const files = { 'docs (old)/a (1).md': 'walrus', 'docs (old)/b.md': 'walrus', 'docs.md': 'A walrus outside.', 'getting_started_with_the_sdk_v2_final.txt': 'x' }
     const session = await shared.host.session({ cwd: scratchDirectory(files) })

@@ -171,6 +171,13 @@ describe('purge', () => {
     for (const name of readdirSync(directory)) expect(readFileSync(join(directory, name)).includes('yzxqwv')).toBe(false)
   })
 
+  it('takes the pages below a URL only for a wildcard', async () => {
+    const { store, file } = openKnowledge()
+    for (const path of ['guide', 'guide/a']) await file(`https://x.test/${path}`, 'text')
+    const purged = async path => (await store.purge({ workspace, source: `https://x.test/${path}` })).sources
+    expect([await purged('guide/'), await purged('guide'), await purged('guide/*')]).toEqual([['https://x.test/guide'], [], ['https://x.test/guide/a']])
+  })
+
   it('takes the originals only when asked, and leaves the workspace usable', async () => {
     const { store, file, sources } = openKnowledge()
     await store.put({ workspace, id: 'r1', text: 'original' })

@@ -211,11 +211,17 @@ describe('the grammar of a request', () => {
     expect((await routed(text)).ids).toEqual(['alpha'])
   })
 
-  it.each(['Write a script to open the page and take a screenshot', '写一个脚本打开网页并截图', 'Implement an alpha mcp server', '不要截图'])('opens nothing for %j', async text => {
+  it.each([
+    'Write a script to open the page and take a screenshot', '写一个脚本打开网页并截图', 'Implement an alpha mcp server', '不要截图',
+    "I don't need a screenshot", 'Run it with `memory` set to 512', 'Add a button and take a screenshot when it is clicked',
+  ])('opens nothing for %j', async text => {
     expect((await routed(text)).ids).toEqual([])
   })
 
   it('closes nothing for a close word that is negated', async () => {
     expect((await routed('不要收起工具，继续截图')).close).toEqual([])
+    const settings = { closeWords: ['不用了', '好了，收起来'] }
+    const closed = await Promise.all(['不用了', '好了，收起来', '好了，点登录'].map(text => routed(text, { settings })))
+    expect(closed.map(({ close }) => close.length > 0)).toEqual([true, true, false])
   })
 })

@@ -16,7 +16,7 @@ describe('what is never changed', () => {
 
   it.each([
     ['bash', 'cat out.txt'], ['bash', "cd a && sed -n '1,900p' out.txt"], ['bash', 'nl -ba out.txt | head -900'],
-    ['bash', 'for f in *.txt; do /bin/cat "$f"; done'], ['bash', 'npm test; git diff'], ['bash', 'find . | xargs cat'],
+    ['bash', 'for f in *.txt; do /bin/cat "$f"; done'], ['bash', 'git diff'], ['bash', 'npm test; git show HEAD:out.txt'], ['bash', 'find . | xargs cat'],
     ['bash', 'echo "unclosed'], ['pwsh', 'Get-Content .\\out.txt | Select-Object -First 900'], ['pwsh', 'type out.txt'],
   ])('the output of %s: %s', (tool, command) => {
     expect(worthTrying({ text: run, tool, command })).toBe(false)

@@ -35,9 +35,26 @@ describe('test runs', () => {
     expect((await slimmed(fixture('tape.txt'), { command })).text).toContain('passing tests')
   })
 
-  it.each(['cat a.js; npm test', 'git diff; npm test'])('keeps the other output of %s where the host would cut it', async command => {
+  it('keeps a file beside a test run that the host would cut', async () => {
     const source = lines(400, n => `const total${n} = price(${n})`)
-    expect((await slimmed(source + mocha(passes(200, 2000)), { command })).text).toContain(source)
+    expect((await slimmed(source + mocha(passes(200, 2000)), { command: 'cat a.js; npm test' })).text).toContain(source)
+  })
+
+  it('keeps every line of a diff beside a test run, also those that look like passes', async () => {
+    const diff = `diff --git a/a.md b/a.md\n@@ -1,11 +1,11 @@\n${passes(900, 5)}-old\n+new\n${passes(950, 5)}`
+    const { text } = await slimmed(diff + passes(0) + mocha(''), { command: 'git diff && npm test' })
+    expect(text).toContain(`${diff}[lines 15-`)
+  })
+
+  it('still finds the error in a long log beside a test run', async () => {
+    const log = lines(3000, n => `2026-05-01 00:00:00 ${n === 1500 ? 'ERROR the pool is empty' : `INFO served ${n}`}`)
+    expect((await slimmed(`  3 passing\n${log}`, { command: 'npm test | tail -6; cat server.log' })).text).toContain('the pool is empty')
+  })
+
+  it("knows tape's titles without its first line, and pytest's inherited tests", async () => {
+    const tail = `${lines(200, n => `# the suite number ${n}\nok ${n} should be equal`)}# tests 200\n# pass  200\n`
+    const inherited = `${lines(150, n => `test_b.py::T::test_${n} <- base.py PASSED`)}=== 150 passed in 1s ===`
+    for (const run of [tail, inherited]) expect((await slimmed(run, { command: 'make test' })).text.length).toBeLessThan(500)
   })
 })
 
@@ -56,6 +73,12 @@ describe('logs', () => {
     expect(text.match(/" [45]\d\d /g)).toEqual(['" 500 ', '" 404 '])
   })
 
+  it('counts the requests of an outage, and shows only a few', async () => {
+    const { text } = await slimmed(lines(900, n => `10.0.0.1 - - [01/May/2026:00:00:00 +0000] "GET /items/${n} HTTP/1.1" ${n % 3 ? 200 : 502} 500`))
+    expect(text).toContain('Requests by status: 200 ×600, 502 ×300.')
+    expect(text.length).toBeLessThan(5000)
+  })
+
   it('does not say that different names are alike', async () => {
     const { text } = await slimmed(lines(2000, n => `tests/test_cart.py::test_case_${n}`), { command: 'pytest --collect-only -q' })
     expect(text).not.toContain('more like')
@@ -68,6 +91,20 @@ describe('logs', () => {
 
   it.each(['python3 server.py -c a.ini', 'node app.js -p 80'])('but folds the log of %s', async command => {
     expect((await slimmed(rows, { command })).kind).toBe('log')
+  })
+})
+
+describe('hits under the names of their files', () => {
+  const found = (files, each) => `Found many\n\n${times(files, file => `docs/part${file}.md\n${lines(each, n => `Line ${n}: of part${file}.md ${'持久化'.repeat(100)}`)}`).join('\n')}`
+
+  it.each([[80, 4], [3000, 2]])('shows each under its own name, with %i files', async (files, each) => {
+    const shown = (await slimmed(found(files, each), { tool: 'grep' })).text.split('\n').slice(1)
+    let name
+    for (const line of shown) {
+      if (line.startsWith('docs/')) name = line.slice(5)
+      else if (line.startsWith('Line ')) expect(line).toContain(` of ${name} `)
+    }
+    expect(shown.filter(line => line.startsWith('docs/')).length).toBeGreaterThanOrEqual(Math.min(files, 300))
   })
 })
 

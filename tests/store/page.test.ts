@@ -125,6 +125,11 @@ describe('pages by query', () => {
     expect(page(text, { query: '怎么申请退款' })).toContain('8002:客户申请退款')
   })
 
+  it('fall back on the plain parts of a pattern', () => {
+    const text = `ok 1\n${log}not ok 2\n${log}# fail 1\n`
+    expect(page(text, { query: '^not ok \\d+|# fail' })).toMatch(/\d:not ok 2[^]*\d:# fail 1[^]*its plain parts. 2 of 2 matches/)
+  })
+
   it('take any query as text', async () => {
     await fc.assert(fc.property(fc.string({ unit: fc.constantFrom(...'a.*(["\\$^|?-汉🧪'), minLength: 1 }), query => {
       expect(page(`one\n<${query}>\n`, { query })).toContain(`2:<${query}>`)

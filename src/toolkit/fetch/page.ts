@@ -3,11 +3,9 @@ import { decodeText, isBinary } from '../../text/decode.ts'
 import { htmlToText } from '../../text/html.ts'
 import type { Download } from './download.ts'
 
-/** A page may have a few damaged bytes. In the wrong charset, most of its characters beyond ASCII fail. */
+/** A page with a few damaged characters can still be read. */
 function isGarbled(text: string): boolean {
-  const beyondAscii = text.replace(/[\0-\x7f]+/g, '')
-  const failed = beyondAscii.length - beyondAscii.replaceAll('\ufffd', '').length
-  return failed > 20 && failed > beyondAscii.length / 3
+  return text.length - text.replaceAll('\ufffd', '').length > Math.max(20, text.length / 20)
 }
 
 /** The text of a download, in the charset that its mark, its header or its markup names. */
@@ -17,7 +15,8 @@ export async function downloadText({ bytes, contentType }: Pick<Download, 'bytes
   const options = { xml: !isHtml, defaultEncoding: 'UTF-8', transportLayerEncodingLabel: /charset\s?=\s?"?([\w.:-]+)/i.exec(contentType)?.[1] }
   const encoding = sniffEncoding(bytes, options)
   if (!encoding.startsWith('UTF-16') && isBinary(bytes)) throw new Error('it is binary, not text')
-  const text = await decodeText(bytes, { encoding })
+  const decoded = await decodeText(bytes, { encoding })
+  const text = isHtml ? await htmlToText(decoded) : decoded
   if (isGarbled(text)) throw new Error(`it is not valid ${encoding}, and names no other charset`)
-  return isHtml ? htmlToText(text) : text
+  return text
 }

@@ -37,8 +37,9 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
   const { ctx, frugal } = plugin
   const trusted = new Set(config.trustedReadBasenames.map(name => name.toLowerCase()))
   const occupancy = new WeakMap<Session, number>()
-  /** The latest call whose records were slimmed to a sample. */
-  const sampled = new WeakMap<Session, string>()
+  /** The latest call whose result was slimmed. */
+  const slimmed = new WeakMap<Session, { callId: string; format: string }>()
+  const formatOf = ({ session, id }: Call): string => (slimmed.get(session)?.callId === id ? slimmed.get(session)!.format : '')
 
   function longCommand({ session, name, args }: Call): Nudge | undefined {
     const bytes = Buffer.byteLength(commandOf(name, args) ?? '')
@@ -47,14 +48,17 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
     return offering('command', fact, [[canRun(session, EXECUTE), EXECUTE, 'runs one-off code and caps its output']])
   }
 
-  function longPage({ session, name }: Call, { output, failed }: Outcome): Nudge | undefined {
-    if (!config.nudgeFetchTools || !PAGE_TOOLS.includes(name) || failed || (output?.body.length ?? 0) < LONG_PAGE) return undefined
+  function longPage(call: Call, { output, failed }: Outcome): Nudge | undefined {
+    const { session, name } = call
+    const isPage = PAGE_TOOLS.includes(name) || formatOf(call) === 'HTML'
+    if (!config.nudgeFetchTools || !isPage || failed || (output?.body.length ?? 0) < LONG_PAGE) return undefined
     const usable = session.reaches(FETCH) && !fetchDenial(ctx, session, false)
     return offering('page', 'For the next long page:', [[usable, FETCH, 'returns only the parts that match your queries']])
   }
 
-  function sample({ session, id }: Call): Nudge | undefined {
-    if (sampled.get(session) !== id) return undefined
+  function sample(call: Call): Nudge | undefined {
+    const { session } = call
+    if (!SAMPLES.includes(formatOf(call))) return undefined
     return offering('sample', 'To count or filter all of it:', [[canRun(session, EXECUTE_FILE), EXECUTE_FILE, 'runs code over the id above']])
   }
 
@@ -84,7 +88,7 @@ export function addNudges({ plugin, config }: Toolkit, told: Told): void {
       if (usage) occupancy.set(session, usage.cached + usage.fresh + usage.output)
     },
     fact(session, fact) {
-      if (fact.kind === 'slimmed' && SAMPLES.includes(fact.format)) sampled.set(session, fact.callId)
+      if (fact.kind === 'slimmed') slimmed.set(session, fact)
     },
     step({ session, mayHaveLost }) {
       // After compaction the last reported usage is of a conversation that is gone.

@@ -63,7 +63,10 @@ export class Knowledge {
       const find = (test: string, value: string | null): Source[] =>
         this.#db.all<Source>(`SELECT * FROM sources WHERE workspace = ? AND ${test}`, this.#workspace(workspaceName) ?? null, value)
       const named = find('name = coalesce(?, name)', name ?? null)
-      const sources = named.length > 0 || !name ? named : find('instr(name, ?) = 1', `${name.replace(/\/\*{0,2}$/, '')}/`)
+      const bare = name?.replace(/\/\*{0,2}$/, '') ?? ''
+      // The pages below a URL go only if it ends in a wildcard.
+      const alike = (): Source[] => (/^https?:[^*]*$/.test(name!) ? find(`rtrim(name, '/') = ?`, bare) : find('instr(name, ?) = 1', `${bare}/`))
+      const sources = named.length > 0 || !name ? named : alike()
       this.#erase(sources)
       return { sources: sources.map(source => source.name), chunks: sources.reduce((sum, source) => sum + source.chunks, 0) }
     })

@@ -3,10 +3,12 @@ import { estimateTokens } from '../../text/tokens.ts'
 import { cleanLines } from './clean.ts'
 import { exactKind } from './exact.ts'
 import { fit, sizeOf } from './fit.ts'
+import { slimHeadedHits } from './hits.ts'
 import { slimHtml } from './html.ts'
 import { intentOf } from './intent.ts'
 import { slimJson } from './json.ts'
-import { slimLog, slimUnnamedLog, withoutPasses } from './log.ts'
+import { slimLog, slimUnnamedLog } from './log.ts'
+import { withoutPasses } from './mixed.ts'
 import { slimPaths } from './paths.ts'
 import { slimProse, wholeText } from './prose.ts'
 import { clipPiece, render } from './render.ts'
@@ -34,7 +36,7 @@ const MAX_BYTES = 35_000
 const MAX_TOKENS = 11_500
 
 /** Formats that are recognised by their own marks, even if they hold code. The first that answers wins. */
-const FORMATS: Slimmer[] = [slimSnapshot, slimJson, slimHtml, slimLog, slimPaths]
+const FORMATS: Slimmer[] = [slimSnapshot, slimJson, slimHtml, slimHeadedHits, slimLog, slimPaths]
 /** Tried once the text is known not to be code, a diff or key-value text. */
 const SHAPES: Slimmer[] = [slimTable, slimUnnamedLog, slimProse]
 /** The only formats for which a file that the host would cut is slimmed. */
@@ -47,8 +49,8 @@ function reasonToPass(text: string, intent: () => Intent): string | undefined {
   if (text.length < MIN_LENGTH) return 'small'
   if (text.length > MAX_LENGTH) return 'too large'
   const { output, mixed } = intent()
-  // The host would cut a longer text, so its bytes are not kept in any case.
-  if (output === 'exact' && !(mixed && overflows(text))) return 'exact bytes'
+  if (output === 'exact' && !mixed) return 'exact bytes'
+  // The host would cut a longer file, so its bytes are not kept in any case.
   return output === 'file' && !overflows(text) ? 'file read' : undefined
 }
 
@@ -97,7 +99,9 @@ async function draftOf(source: Source): Promise<Draft | string> {
   // Such a text is one line to `ctk_retrieve`, so no part of it could be asked back.
   if (source.lines.length === 1 && source.lines[0]?.split('\r', 21).length === 21) return 'carriage returns as line ends'
   const { output, mixed } = source.intent
-  if (mixed && output !== 'whole' && output !== 'window') return withoutPasses(source)
+  const beside = mixed && output !== 'whole' && output !== 'window' ? withoutPasses(source) : undefined
+  if (beside && (!source.overflows || sizeOf(beside.kept) < MAX_BYTES * 0.9)) return beside
+  if (output === 'exact') return 'exact bytes'
   const exact = exactKind(source.lines)
   if (output === 'file') return (await firstDraft(exact ? [slimJson] : DATA_FILES, source)) ?? 'file read'
   return (await firstDraft(FORMATS, source)) ?? exact ?? (await firstDraft(SHAPES, source)) ?? wholeText(source)

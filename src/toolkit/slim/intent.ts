@@ -93,9 +93,13 @@ export function intentOf({ tool, command, args }: Pick<SlimInput, 'tool' | 'comm
   const pipelines = printedPipelines(segments)
   const outputs = pipelines.map(outputOf)
   const kinds = segments.map(runs)
+  const output = (['exact', 'file', 'answer', 'window'] as const).find(kind => outputs.includes(kind)) ?? 'whole'
+  // A diff's hunks show where they end. A file's text does not.
+  const printsFile = outputs.includes('file') || segments.some(segment => printsDiff(segment) && segment.args.some(arg => /^(?:blame|cat-file)$|:/.test(arg)))
+  const hasTests = pipelines.some((pipeline, at) => (outputs[at] === 'whole' || outputs[at] === 'window') && pipeline.some(segment => runs(segment) === 'tests'))
   return {
-    output: (['exact', 'file', 'answer', 'window'] as const).find(output => outputs.includes(output)) ?? 'whole',
+    output,
     runs: (['ci', 'tests', 'build'] as const).find(kind => kinds.includes(kind)),
-    mixed: pipelines.some((pipeline, at) => (outputs[at] === 'whole' || outputs[at] === 'window') && pipeline.some(segment => runs(segment) === 'tests')),
+    mixed: hasTests && !(output === 'exact' && printsFile),
   }
 }

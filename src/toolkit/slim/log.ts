@@ -1,9 +1,9 @@
 import { share, spread } from './clean.ts'
 import { fit, keepLine, sizeOf } from './fit.ts'
-import { logRoles, type Role } from './log-lines.ts'
+import type { Role } from './log-lines.ts'
 import { type LogKind, RANK, Ranking } from './log-rank.ts'
 import { clipPiece } from './render.ts'
-import { CI, DIAGNOSTIC, FAILURE, LINTED, LOGGED, PASS, PROGRESS, SUMMARY, templateOf } from './signs.ts'
+import { CI, DIAGNOSTIC, FAILURE, LINTED, LOGGED, PASS, PROGRESS, REQUEST, SUMMARY, templateOf } from './signs.ts'
 import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** Below this, what could be saved is worth less than the risk of one step to fetch it back. */
@@ -71,12 +71,27 @@ function select({ lines, intent }: Source, { ranks, roles }: Ranking, kind: LogK
 
 /** `kept` with the file name over each linter's message, which would otherwise seem to be about the last file named. */
 function withFileNames(lines: string[], kept: Kept[]): Kept[] {
+  let name: Kept | undefined
   return kept.flatMap((piece, at) => {
+    if (/^\S/.test(piece.text)) name = piece
     if (!LINTED.test(piece.text)) return piece
     const shownUpTo = kept[at - 1]?.to ?? 0
-    const name = lines.slice(shownUpTo, piece.from - 1).findLastIndex(line => /^\S/.test(line))
-    return name < 0 ? piece : [clipPiece(keepLine(lines, shownUpTo + name, piece.rank), 1000), piece]
+    const hidden = lines.slice(shownUpTo, piece.from - 1).findLastIndex(line => /^\S/.test(line))
+    if (hidden >= 0) name = clipPiece(keepLine(lines, shownUpTo + hidden, piece.rank), 1000)
+    if (name) name.pinned = true
+    return hidden < 0 ? piece : [name!, piece]
   })
+}
+
+/** The lines that stay are mostly the failed requests, which would give a wrong idea of their share. */
+function requestTotals(lines: string[]): string | undefined {
+  if (share(lines, REQUEST) < 0.5) return undefined
+  const counts = new Map<string, number>()
+  for (const line of lines) {
+    const status = REQUEST.exec(line.slice(0, 400))?.[1]
+    if (status) counts.set(status, (counts.get(status) ?? 0) + 1)
+  }
+  return `Requests by status: ${[...counts].sort((a, b) => b[1] - a[1]).slice(0, 12).map(([status, count]) => `${status} ×${count}`).join(', ')}.`
 }
 
 const COUNTED: [Role, string][] = [['failure', 'failure'], ['error', 'error line'], ['warning', 'warning']]
@@ -84,7 +99,7 @@ const COUNTED: [Role, string][] = [['failure', 'failure'], ['error', 'error line
 /** A line that is only a name or a path has a template that any other name shares. */
 const isTelling = (line: string): boolean => /\p{L}/u.test(templateOf(line)) || !/\p{L}/u.test(line.slice(0, 160))
 
-function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): string | undefined {
+export function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): string | undefined {
   const counts = new Map<Role, number>()
   for (let index = from - 1; index < to; index++) counts.set(roles[index] as Role, (counts.get(roles[index] as Role) ?? 0) + 1)
   counts.delete('blank')
@@ -103,17 +118,9 @@ function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): s
 
 function draftOf(source: Source, kind: LogKind): Draft {
   const ranking = new Ranking(source, kind)
-  return { kind, kept: withFileNames(source.lines, select(source, ranking, kind)), describe: gap => describeGap(source.lines, ranking.roles, gap) }
-}
-
-/** A test run that shares its result with something that was asked for: only the passes go, if that is enough. */
-export function withoutPasses(source: Source): Draft {
   const { lines } = source
-  const roles = logRoles(source)
-  const rankOf = (role: Role): number => (role === 'failure' || role === 'summary' ? 3 : role === 'detail' ? 2 : 1)
-  const going: Role[] = source.overflows ? ['pass', 'title', 'library'] : ['pass', 'title']
-  const kept = roles.flatMap((role, index) => (going.includes(role) ? [] : [keepLine(lines, index, rankOf(role))]))
-  return { kind: 'output', kept, describe: gap => describeGap(lines, roles, gap) }
+  const kept = withFileNames(lines, select(source, ranking, kind))
+  return { kind, kept, note: requestTotals(lines), describe: gap => describeGap(lines, ranking.roles, gap) }
 }
 
 /** Test runs, builds and logs: failures with their blocks, totals and the ending, then what a small budget holds of the rest. */

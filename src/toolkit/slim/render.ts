@@ -45,7 +45,7 @@ function shortGap(lines: string[], { from, to }: LineRange): string[] | undefine
 
 function header(draft: Draft, id: string, gap: LineRange | undefined): string {
   const call = gap
-    ? `For any gap, call as for the first: ctk_retrieve({id: "${id}", offset: ${gap.from}, limit: ${gap.to - gap.from + 1}})`
+    ? `To read a gap, such as the first: ctk_retrieve({id: "${id}", offset: ${gap.from}, limit: ${gap.to - gap.from + 1}})`
     : `For the original, call ctk_retrieve({id: "${id}"})`
   const repeats = draft.repeated ? '"As before" stands for what an earlier result shows between the same two lines.' : ''
   return [`[ctk_retrieve id=${id}] Slimmed ${draft.kind}.`, draft.note, repeats, `${call}, or search it with query.`].filter(Boolean).join(' ')

@@ -7,7 +7,7 @@ export const PASS = anyOf(
   '',
   /^\s*ok \d+\b(?!.*# (?:TODO|SKIP|todo|skip))|^\s*# Subtest: |^\s+1\.\.\d+$/, // TAP
   /^\s*[✓✔√▶] |^ ?PASS +\S/, // node:test, vitest, jest, mocha
-  /^\S+::[^\s[]+(?:\[.*\])? PASSED\b|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+::|^(?:\S+ )?\.+ *\[ *\d+%\]$|^\.{5,}$/, // pytest
+  /^\S+::[^\s[]+(?:\[.*\])?(?: <- \S+)? PASSED\b|^(?:\[gw\d+\] \[ *\d+%\] )?PASSED \S+::|^(?:\S+ )?\.+ *\[ *\d+%\]$|^\.{5,}$/, // pytest
   / \.\.\. ok$|^\s+PASS \[ *[\d.]+s\]/, // unittest, cargo
   /^=== (?:RUN|PAUSE|CONT|NAME) |^\s*--- PASS: |^ok +\t\S+\t|^\? +\t\S+\t\[no test files\]/, // go
   /^(?:\[INFO\] )?(?:Running [\w.$]+$|Tests run: \d+, Failures: 0, Errors: 0, Skipped: \d+, Time elapsed)/, // Maven

@@ -43,7 +43,7 @@ function markPytestReports(lines: string[], roles: Roles): void {
 /** Marks the titles of suites, walking upwards so that a title over a failure is known to matter. */
 function markTitles(lines: string[], roles: Roles): void {
   // tape titles its tests with comments. node:test uses them for what the tests print.
-  const tape = lines.some(line => line.startsWith('TAP version')) && !lines.some(line => line.startsWith('# Subtest: '))
+  const tape = lines.some(line => /^TAP version|^# pass {2}\d/.test(line)) && !lines.some(line => line.startsWith('# Subtest: '))
   // mocha lets tests print between its lines, and puts a blank line before each outermost suite.
   const mocha = lines.some(line => /^  \d+ passing\b/.test(line))
   const isPrint = (index: number, indent: number): boolean => mocha && (indent === 2 ? lines[index - 1] !== '' : PRINTED.test(lines[index] ?? ''))

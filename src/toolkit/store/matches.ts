@@ -1,4 +1,4 @@
-// Finds a query in an original: as it was typed if it occurs so, and otherwise by its words. Letter case is ignored.
+// Finds a query in an original: as it was typed if it occurs so, else by the plain parts of a pattern, else by its words. Letter case is ignored.
 import { analyseQuery } from '../../search/analyse.ts'
 import { PIECE, type Original } from './original.ts'
 
@@ -21,7 +21,7 @@ export interface Matches {
   matches: Iterator<Match, undefined>
   /** In the whole original. */
   total: number
-  literal: boolean
+  by: 'text' | 'parts' | 'words'
 }
 
 function escape(text: string): string {
@@ -62,7 +62,7 @@ function* scan(original: Original, needles: string[]): Generator<Match, undefine
 }
 
 /** The sets of needles that count as a match, and how many lines hold one. Rare needles weigh more. */
-function bestSets(original: Original, needles: string[]): { sets: Set<number>; total: number } {
+function bestSets(original: Original, needles: string[], closeEnough: number): { sets: Set<number>; total: number } {
   const counts = new Map<number, number>()
   for (const { found } of scan(original, needles)) counts.set(found, (counts.get(found) ?? 0) + 1)
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0)
@@ -70,7 +70,7 @@ function bestSets(original: Original, needles: string[]): { sets: Set<number>; t
     Math.log(1 + original.lines / (1 + sum([...counts].map(([found, count]) => ((found >> bit) & 1) * count)))))
   const scores = [...counts.keys()].map(found => ({ found, score: sum(weights.filter((_, bit) => (found >> bit) & 1)) }))
   const best = scores.reduce((most, { score }) => Math.max(most, score), 0)
-  const sets = scores.filter(({ score }) => score >= best * CLOSE_ENOUGH).map(({ found }) => found)
+  const sets = scores.filter(({ score }) => score >= best * closeEnough).map(({ found }) => found)
   return { sets: new Set(sets), total: sum(sets.map(found => counts.get(found)!)) }
 }
 
@@ -81,14 +81,20 @@ function words(query: string): string[] {
   return (long.length > 0 ? long : terms).slice(0, MAX_TERMS).toSorted((a, b) => b.length - a.length)
 }
 
+/** Models write `^not ok|# fail \d+` as for grep. Of each alternative, this gives the longest part that is plain text. */
+function plainParts(query: string): string[] {
+  const parts = query.split(/\\?\|/).map(choice => choice.split(/\\[a-zA-Z][+*]?|\.[*+]|\[[^\]]*\][+*]?|(?<!\\)[()^$]/)
+    .map(part => part.replace(/\\(?=\W)/g, '')).reduce((longest, part) => (part.length > longest.length ? part : longest)))
+  return /[|^$\\]|\.[*+]/.test(query) ? [...new Set(parts.filter(part => part.trim() !== ''))].slice(0, MAX_TERMS) : []
+}
+
 /** The matches at or after `from`, in order. Takes two passes and no memory for each match. */
 export function findMatches(original: Original, query: string, from: number): Matches {
-  let needles = [query]
-  let best = bestSets(original, needles)
-  const literal = best.total > 0
-  if (!literal && (needles = words(query)).length > 0) best = bestSets(original, needles)
-  const matches = best.total === 0
-    ? [].values()
-    : scan(original, needles).filter(match => match.position >= from && best.sets.has(match.found))
-  return { matches, total: best.total, literal }
+  for (const [by, needlesOf] of [['text', (text: string) => [text]], ['parts', plainParts], ['words', words]] as const) {
+    const needles = needlesOf(query)
+    if (needles.length === 0) continue
+    const { sets, total } = bestSets(original, needles, by === 'words' ? CLOSE_ENOUGH : 0)
+    if (total > 0) return { matches: scan(original, needles).filter(match => match.position >= from && sets.has(match.found)), total, by }
+  }
+  return { matches: [].values(), total: 0, by: 'text' }
 }

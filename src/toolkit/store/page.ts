@@ -23,6 +23,12 @@ const GONE: Record<Gone, string> = {
   unknown: 'is not stored for this workspace. Check the id against its [ctk_retrieve id=…] marker.',
 }
 
+const FOUND_BY = {
+  text: [],
+  parts: ['A query is text, not a pattern; these hold its plain parts.'],
+  words: ['No line holds the exact text; these hold its words.'],
+}
+
 export function goneText(id: string, reason: Gone): string {
   return `The original ${JSON.stringify(id)} ${GONE[reason]}`
 }
@@ -122,7 +128,7 @@ function matchLines(original: Original, match: Match, previous?: Match, next?: M
 
 function queryPage(original: Original, request: PageRequest & { query: string }): string {
   const { id, query, limit } = request
-  const { matches, total, literal } = findMatches(original, query, startOf(original, request))
+  const { matches, total, by } = findMatches(original, query, startOf(original, request))
   const bytes = limit === undefined ? GLANCE_BYTES : PAGE_BYTES
   // The last line repeats the query.
   let [content, count, size, tokens] = ['', 0, 0, estimateTokens(JSON.stringify(query))]
@@ -144,7 +150,7 @@ function queryPage(original: Original, request: PageRequest & { query: string })
     return `[No match ${where}. ${call({ id, offset: 1 })} reads from the start.]`
   }
   return finish(content, [
-    ...(literal ? [] : ['No line holds the exact text; these hold its words.']),
+    ...FOUND_BY[by],
     `${count} of ${total} matches in ${lineCount(original)}.`,
     match ? `Next: ${call({ id, query, limit, ...placeOf(original, match.resumeAt) })}` : 'End.',
   ])

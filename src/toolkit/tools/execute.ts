@@ -61,6 +61,7 @@ export function addExecution(toolkit: Toolkit): void {
   if (config.tools.executeFile) {
     plugin.tool({
       name: EXECUTE_FILE,
+      purpose: 'runs code over a large file',
       description: 'Analyse a large file (path) or stored original (id) with code, without reading it. '
         + 'The code gets the variables FILE_PATH and, except in shell, FILE_CONTENT. Only what it prints returns.',
       parameters: z.strictObject({ path: z.string().min(1).optional(), id: z.string().min(1).optional(), language, code, timeoutMs }),

@@ -67,6 +67,7 @@ function addIndex(toolkit: Toolkit, objection: Objection): void {
 
   plugin.tool({
     name: INDEX,
+    purpose: 'answers queries from a path too large to read',
     description: "File long material in this workspace's knowledge base, to search it without reading it. "
       + 'Give path (file, folder or glob), text, or id (a stored original). source names a text. queries searches at once.',
     parameters: z.strictObject({

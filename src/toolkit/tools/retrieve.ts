@@ -8,7 +8,7 @@ const count = z.coerce.number().int().min(1).optional()
 export function addRetrieve({ plugin, store }: Toolkit): void {
   plugin.tool({
     name: RETRIEVE,
-    description: 'Read the original of a result marked [ctk_retrieve id=…]: lines from offset, or the lines that match query.',
+    description: 'Read the original of a result marked [ctk_retrieve id=…]: lines from offset, or the lines that contain query.',
     parameters: z.strictObject({ id: z.string().min(1), offset: count, limit: count, query: z.string().optional(), column: count }),
     resident: true,
     concurrent: true,

@@ -16,7 +16,7 @@ const MOST_ENTRIES = 50_000
 /** A larger file in a folder is more likely data than a document. It can be filed by name. */
 const LARGEST_IN_FOLDER = 5_000_000
 
-const NOT_UTF8 = 'not valid UTF-8: name it in path with its encoding, such as "gbk", or with "utf-8" to accept damaged bytes'
+const NOT_UTF8 = 'not valid UTF-8: file it with {path, encoding: "gbk"} or its own encoding; "utf-8" accepts damaged bytes'
 
 export interface Collected {
   readonly files: { entry: Entry; text: string }[]
@@ -26,7 +26,7 @@ export interface Collected {
 
 /** The folder that a glob starts from, and the rest. Undefined if `path` has no wildcard. */
 function splitGlob(path: string): { base: string; glob: string } | undefined {
-  const parts = path.replaceAll(sep, '/').split('/')
+  const parts = path.replaceAll(sep, '/').replace(/[@+]?\(([\w.-]+(?:\|[\w.-]+)+)\)/g, (_, choices: string) => `{${choices.replaceAll('|', ',')}}`).split('/')
   const at = parts.findIndex(part => /[*?[{]/.test(part))
   if (at < 0) return undefined
   const glob = parts.slice(at).join('/')

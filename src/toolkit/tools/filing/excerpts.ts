@@ -26,7 +26,7 @@ function section({ query, repeats }: QueryResult, excerpts: string[], tokens: nu
   const shown = takeWithin(excerpts, tokens)
   const notes = [
     excerpts.length + repeats === 0 ? 'No match.' : '',
-    repeats > 0 ? `${counted(repeats, 'hit')} shown above.` : '',
+    repeats > 0 ? `Also ${counted(repeats, 'hit')} that an earlier query shows.` : '',
     shown.length < excerpts.length ? `${counted(excerpts.length - shown.length, 'more hit')} did not fit: ask this query alone.` : '',
   ]
   return [`## ${label(query)}`, ...shown, notes.filter(Boolean).join(' ')].filter(Boolean).join('\n')

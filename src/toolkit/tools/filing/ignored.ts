@@ -31,8 +31,11 @@ export async function rulesIn(fs: Files, folder: string, name = '.gitignore', as
   const file = await fs.find(name, folder)
   if (file?.type !== 'file') return []
   const lines = (await decodeText(await fs.bytes(file, LARGEST_FILE))).split(/\r?\n/)
-  const inner = asked && pathWithin(folder, asked.path)
-  return [{ folder, patterns: compile(inner ? lines.filter(line => !compile(line).ignores(`${inner}/`)) : lines) }]
+  const [patterns, inner] = [compile(lines), asked && pathWithin(folder, asked.path)]
+  if (!inner || !patterns.ignores(`${inner}/`)) return [{ folder, patterns }]
+  // An installed package is not the project's, and its `dist` is what was asked for.
+  if (inner.split('/').some(part => NEVER_ENTERED.test(part))) return []
+  return [{ folder, patterns: compile(lines.filter(line => !compile(line).ignores(`${inner}/`))) }]
 }
 
 /** The rules from the top of the repository down to `root`, or without a repository, from the session's directory. */

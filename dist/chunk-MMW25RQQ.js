@@ -1044,5 +1044,5 @@ t.input),t.values.map(String)):`${t.message}.`;return[`"${n()}" is ${s}. ${i}`]}
 o=>Im(e,o,r))}}function af(e,t,r,n=[]){let o=oe(t)&&oe(r)?{...t,...r}:r??t??{},s=Em(e,o,n);if("value"in s)return s.value;throw new Error(`${s.problems.join(" ")} Correct ${An()} or the row's config, a\
 nd restart dsh.`)}function Es(e){if(!Is(e))return;let t=Pi(e);try{return Ut(t,(r,n)=>n??void 0)}catch(r){throw new Error(`dsh-frugal settings (${e}): ${r.message}`,{cause:r})}}function Wx(e){let t=Es(
 An()),r=oe(t)&&!("from"in t)&&Ns("from",Object.keys(t),1).length>0;return af(r?lr:ql({from:lr.shape.from}),e,t).from}function Yx(){try{let{deferred:e,pocket:t,toolkit:r,ledger:n}=Es(An());return lr.parse(
-{deferred:e,pocket:t,toolkit:r,ledger:n})}catch{return lr.parse({})}}function Hx(e){return af(lr,e,Es(An()))}export{Ut as a,so as b,Jf as c,gw as d,yw as e,bw as f,Pi as g,oe as h,Lx as i,km as j,Dx as k,of as l,Ns as m,Ss as n,xt as o,kx as p,Dl as q,Sx as r,Sn as s,On as t,ql as u,Gl as v,Wl as w,Ps as x,tf as y,
-rf as z,wm as A,As as B,lr as C,Am as D,Gx as E,Em as F,af as G,Wx as H,Yx as I,Hx as J};
+{deferred:e,pocket:t,toolkit:r,ledger:n})}catch{return lr.parse({})}}function Hx(e){return af(lr,e,Es(An()))}export{Ut as a,so as b,Jf as c,gw as d,yw as e,bw as f,Pi as g,oe as h,Lx as i,km as j,Dx as k,of as l,Ns as m,Ss as n,xt as o,kx as p,Dl as q,Sx as r,Sn as s,On as t,ql as u,Gl as v,Vd as w,Wl as x,Ps as y,
+tf as z,rf as A,wm as B,As as C,lr as D,Am as E,Gx as F,Em as G,af as H,Wx as I,Yx as J,Hx as K};

@@ -489,4 +489,4 @@ return new ba({type:"readonly",innerType:e})}var $a=p("ZodCustom",(e,t)=>{ti.ini
 [e.$defs,e.definitions].filter(de).flatMap(Object.values).filter(de):[],r=new Map;for(let n of t)r.set(n.$id,n),typeof n.$anchor=="string"&&r.set(`#${n.$anchor}`,n);return n=>r.get(n)??(/^#(\/|$)/.test(
 n)?Pa(e,Sa(n)):void 0)}var Ia=400;function ef(e){let t=[],r=new Set([e].filter(de)),n=Oa(e);for(let o of r){let i=typeof o.$ref=="string"?n(o.$ref):void 0,s=de(o.properties)?o.properties:{};t.push(o.description,
 Object.keys(s),o.enum);for(let c of[Object.values(s),o.items,o.anyOf,o.oneOf,o.allOf,i].flat())de(c)&&r.size<Ia&&r.add(c)}return t.flat().filter(o=>typeof o=="string").join(`
-`)}export{La as a,xl as b,Nl as c,Iu as d,Up as e,Ls as f,Bp as g,Ms as h,oa as i,Jp as j,Kp as k,Vp as l,aa as m,Wp as n,de as o,Qp as p,Oa as q,ef as r,Hp as s,Na as t};
+`)}export{La as a,xl as b,Nl as c,Iu as d,Up as e,Ls as f,Bp as g,Ms as h,oa as i,Jp as j,Kp as k,sa as l,Vp as m,aa as n,Wp as o,de as p,Qp as q,Oa as r,ef as s,Hp as t,Na as u};

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as h,d as w}from"./chunk-YUIMJ4V3.js";import{a as c,c as p,d as i,h as a,i as l,j as m,n as f,s as u}from"./chunk-N76N67KT.js";import"./chunk-JVI5DBEE.js";import"./chunk-PUNXV4YI.js";
+import{a as h,d as w}from"./chunk-EA6KDDGB.js";import{a as c,c as p,d as i,h as a,i as l,j as m,o as f,t as u}from"./chunk-5DY7R5TX.js";import"./chunk-JVI5DBEE.js";import"./chunk-PUNXV4YI.js";
 import"./chunk-IF4AJSUX.js";import{c as g}from"./chunk-BWI4QXWY.js";import"./chunk-I7SH3TZR.js";import{parseArgs as S}from"node:util";var T=6,$=m({name:i().min(1),server:i().nullish(),description:i().nullish(),inputSchema:a().optional(),input_schema:a().optional(),parameters:a().optional()}),N=m({server:i().nullish(),tools:l($)}),b=m(
 {id:a().optional(),query:i()});function E(t,e,n){let{rawJSON:r}=JSON;return typeof e=="number"&&String(e)!==n?.source?r(n?.source):e}function y(t,e,n){try{return t.parse(JSON.parse(e,E))}catch(r){if(!(r instanceof
 p))throw new Error(`${n} is not JSON in UTF-8: ${g(r.message)}`);let[{path:o,message:s}]=r.issues;throw new Error(`${n}: ${o.length>0?`${c(o)}: `:""}${s}`)}}function k(t){let e=f(r=>Array.isArray(r)?{

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as D,b as Q,c as nt,d as rt,e as Te}from"./chunk-I7KBK4PC.js";import{a as Z,b as A}from"./chunk-PUPHPAGQ.js";import{C as ct,F as lt,b as st,d as ot,h as y,i as $,j as ee,k as it,l as _n,
-n as at}from"./chunk-5ENX6NFY.js";import{c as vn}from"./chunk-JWNO2FC6.js";function te({tools:s}){return"setExecutor"in s||!("presentAs"in s)}function dt({tools:s},{header:e}){if(e.version===0&&"requireCodeTransport"in s)return"tool/code-dispatch";if(e.version===4&&"requireP\
+import{a as D,b as Q,c as nt,d as rt,e as Te}from"./chunk-I7KBK4PC.js";import{a as Z,b as A}from"./chunk-PUPHPAGQ.js";import{D as ct,G as lt,b as st,d as ot,h as y,i as $,j as ee,k as it,l as _n,
+n as at}from"./chunk-MMW25RQQ.js";import{c as vn}from"./chunk-JWNO2FC6.js";function te({tools:s}){return"setExecutor"in s||!("presentAs"in s)}function dt({tools:s},{header:e}){if(e.version===0&&"requireCodeTransport"in s)return"tool/code-dispatch";if(e.version===4&&"requireP\
 tcTransport"in s)return"tool/ptc-dispatch"}function ut(s,e){let t={"tools.execute":s.tools.execute,"session.deriveMessages":e.deriveMessages,"session.requestHeader":e.requestHeader};return Object.entries(
 t).find(([,n])=>typeof n!="function")?.[0]}var Ee=Symbol.for("dsh-frugal.assembly");function wo(s,e){let t;function n(r,i){let{agent:a,[Ee]:c}=i;if(c==="trial")return{...r,tools:[]};if(!a||c==="plain")return r;let l=d=>s.systemPrompt.assemble(
 {...i,[Ee]:d});return e(a,r,{isPreview:c==="preview",canHide(){let d=new Set(r.tools.map(u=>u.name));return t??=l("trial").then(({tools:u})=>!u.some(f=>d.has(f.name)),u=>{throw t=void 0,u}),t},async withdraw(d){
@@ -348,6 +348,7 @@ additionalProperties,n.minLength===1&&delete n.minLength}});return t}function po
 resident:i=!1,loader:a=!1,concurrent:c=!1}=n,l={name:o,description:r,parameters:mo(n.parameters)};async function d(f,h){if(e.broken&&!i)throw new Z(`${o} is off, because Frugal did not start as config\
 ured. Use the declared tools.`);let p=lt(n.parameters,po(h.arguments));if("problems"in p)throw e.record(f,{kind:"refused",callId:L(h),by:"arguments"}),new Z(tt(o,p.problems,R(l)));let g=(w,S)=>gn(s,h,
 w,S),m=await n.run(p.value,{session:f,signal:h.signal,exec:h,nest:g});return typeof m=="string"?{isError:!1,content:_(m)}:m}let u=vt(s,{...l,concurrent:()=>c,async run(f){let h=await e.open(f.agent);if(!h)
-return kn(fo);try{return await d(h,f)}catch(p){return!(p instanceof Z)&&!f.signal.aborted&&e.blame(t,h,o,p),kn(p)}}});e.ownTools.set(o,{resident:i,loader:a,servesAgent:u}),St(s,()=>e.ownTools.delete(o))}export{wo as a,bo as b,_ as c,H as d,An as e,Me as f,gt as g,vo as h,_o as i,W as j,Oo as k,yt as l,wt as m,Co as n,$o as o,No as p,Po as q,St as r,Ro as s,Lo as t,jo as u,Do as v,Ho as w,Wo as x,ne as y,
+return kn(fo);try{return await d(h,f)}catch(p){return!(p instanceof Z)&&!f.signal.aborted&&e.blame(t,h,o,p),kn(p)}}});e.ownTools.set(o,{resident:i,loader:a,purpose:n.purpose,servesAgent:u}),St(s,()=>e.
+ownTools.delete(o))}export{wo as a,bo as b,_ as c,H as d,An as e,Me as f,gt as g,vo as h,_o as i,W as j,Oo as k,yt as l,wt as m,Co as n,$o as o,No as p,Po as q,St as r,Ro as s,Lo as t,jo as u,Do as v,Ho as w,Wo as x,ne as y,
 Vo as z,Bo as A,Uo as B,vt as C,qo as D,Go as E,Xo as F,Ze as G,lo as H,gn as I,Ot as J,b as K,x as L,k as M,R as N,Lt as O,F as P,U as Q,Wt as R,v as S,Bt as T,pe as U,be as V,I as W,dn as X,un as Y,
 hn as Z,ao as _,ke as $,fn as aa,Sn as ba,fo as ca,kn as da,Yi as ea,ji as fa,xn as ga};

@@ -1,0 +1,13 @@
+import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
+import{$ as m,L as c,M as d}from"./chunk-NNHDWLNX.js";import{b as w}from"./chunk-I7KBK4PC.js";import{a as u}from"./chunk-PUPHPAGQ.js";import{h as a,m as N}from"./chunk-MMW25RQQ.js";var p='tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})',T=["arguments","args","parameters","params","input"],l=class extends u{};function j(e,n){if(typeof n=="number"&&!Number.isFinite(
+n))throw new RangeError("out of range");return n===0?0:n}function f(e){if(typeof e!="string")return a(e)?e:void 0;try{return e.trim()===""?{}:f(JSON.parse(e,j))}catch{return}}function y(e,n){let t=e.get(
+n);if(t)return[t];let r=d(n.replace(/^functions[.:]/,"")),s=e.all.filter(o=>[r,`mcp${r}`].includes(d(o.name)));return s.length>0?s:e.all.filter(o=>d(c(o.name).short)===r)}function $(e,n){let t=y(e,n).
+map(i=>i.name),r=Map.groupBy(e.all,i=>c(i.name).short),s=N(c(n).short,r.keys(),3).flatMap(i=>r.get(i).map(h=>h.name)),o=(t.length>0?t:s).slice(0,5);return`No tool is named ${JSON.stringify(w(n,100))}.${o.
+length>0?` Did you mean ${o.join(" or ")}?`:""}`}function g({parameters:e},n){return a(e)&&a(e.properties)&&Object.hasOwn(e.properties,n)}function O(e,n){let{parameters:t}=e;return!a(t)||!a(t.properties)||
+g(e,n)?!0:["additionalProperties","patternProperties","$ref","allOf","anyOf","oneOf"].some(r=>t[r])}function b(e,n,t){let[r="",s]=Object.keys(n);if(!(s!==void 0||!T.includes(r)||g(e,r)))return t||!O(e,
+r)||Object.keys(f(n[r])??{}).some(o=>g(e,o))?r:void 0}function x(e,n){let{name:t,...r}=n,s=t===e.name||t===c(e.name).short,o=s?r:n,i=b(e,o,s);return i!==void 0&&(a(o[i])||String(o[i]).trimStart().startsWith(
+"{"))||Object.hasOwn(n,"arguments")&&!O(e,"arguments")?k(e,o,s):n}function k(e,n,t=!1){let r=Object.hasOwn(n,"arguments")?"arguments":b(e,n,t);if(r===void 0)return n;let{[r]:s,...o}=n,i=f(s??{});if(!i)
+throw new u(`"arguments" must be a JSON object, so nothing ran. Call ${p}.`);if(Object.keys(o).length>0)throw new u(`Put ${Object.keys(o).join(", ")} inside "arguments". Nothing ran. Call ${p}.`);return x(
+e,i)}function S(e,n){let{name:t,...r}=f(n)??{};if((t===void 0||t===m)&&Object.keys(r).join()==="arguments")return S(e,r.arguments);if(typeof t!="string"||t===m)throw new u(`Name the tool to run. Nothi\
+ng ran. Call ${p}.`);let[s,o]=y(e,t).filter(i=>i.name!==m);if(!s||o)throw new l(`${$(e,t)} Nothing ran.`);return{name:s.name,written:t,args:k(s,r)}}function W(e,n,t){if(n!==m)return{name:n,args:f(t)??
+{}};try{return S(e,t)}catch(r){if(r instanceof u)return;throw r}}export{l as a,y as b,$ as c,S as d,W as e};
