@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-DDCN7UMF.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-CUKUMOPI.js")}],
+var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-6UMMESQ3.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-CUKUMOPI.js")}],
 ["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-OPNCVRIZ.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-VI467Z52.js")}],
 ["uninstall",{usage:"[--dry-run] [--purge] [--no-stub] [--dsh PATH]",load:()=>import("./chunk-HXTFJO5D.js")}]]),t=`Usage:
 ${[...i].map(([o,s])=>`  dsh-frugal ${o} ${s.usage}

@@ -32,12 +32,12 @@ return Ht;let s=te(n);return{head:e>=Zn*s?1:0,body:Math.min(1,Math.max(0,e-s)/Ma
 this.#e=e,this.#t=t}price(e){let t=Re(this.#e,e);return t||this.unpriced.add(e),t??Re(this.#e,this.#e.fallbackModel)}book(e){let{request:t,change:s,extra:o}=e,r=this.price(this.#a=t.model),i=e.reply.usage??
 this.#r(e),[a,l]=[this.#t,G(i)];this.#t=l;let c=h(this.#i(i,r),{steps:1,...e.reply.usage?{}:{"count.unreported":1}}),d=s?Math.max(0,Math.min(a??l,l)-i.cached):0,m={tokens:d,money:d*Math.max(0,r.fresh-
 r.cached)/1e6},f=s&&{...s,cost:m},p=s!==void 0&&e.ourBreak===!0;p?h(c,$("cache",{tokens:0,money:-m.money})):s&&(this.#s=!1);let u=p?Ht:Qn(t,i.cached,s?l:a??l);if(o){let y=i.fresh-(p?d:0);this.#o.push(
-{line:o,fresh:y,warmth:u});let E=-U({...i,cached:l-y,fresh:y},r);return{tally:h(c,{...$(o,{tokens:-l-i.output,money:E}),extraSteps:1}),usage:i,stock:0,broke:f}}return{tally:c,usage:i,stock:l+this.#l(e,
+{line:o,fresh:y,warmth:u});let A=-U({...i,cached:l-y,fresh:y},r);return{tally:h(c,{...$(o,{tokens:-l-i.output,money:A}),extraSteps:1}),usage:i,stock:0,broke:f}}return{tally:c,usage:i,stock:l+this.#l(e,
 l,u,r,c),broke:f}}summary(e){let t=this.price(this.#a),s=this.#i(e,t),o=U({...e,output:0},t)/G(e),r=h({...this.#n?.head},this.#n?.body??{});for(let i of I)h(s,$(i,{tokens:r[i]??0,money:(r[i]??0)*o}));
 return s}#i(e,t){return{...e,...$("spent",{tokens:G(e)+e.output,money:U(e,t)})}}#r({request:e,reply:t,change:s}){let o=te(e)+w(e.messages,v),r=s?0:Math.min(o,this.#t??0);return{cached:r,fresh:o-r,output:v(
 t.message)}}#l({request:e,head:t={},body:s={},output:o={}},r,i,a,l){let c=es(s,(e.window??1/0)-r-B(t)),d={head:t,body:c},m=this.#o.splice(0);for(let{line:f,fresh:p}of m)h(l,$(f,{tokens:0,money:i.body*
-p*(a.fresh-a.cached)/1e6}));for(let f of["head","body"]){let p=Math.min(i[f],...m.map(u=>u.warmth[f]));for(let[u,y]of Object.entries(d[f])){let E=f==="body"&&this.#s?this.#n?.body[u]??0:y,ce=p*(Math.abs(
-E)<Math.abs(y)?E:y);h(l,$(u,{tokens:y,money:U({cached:ce,fresh:y-ce,output:0},a)}))}}for(let[f,p]of Object.entries(o))h(l,$(f,{tokens:p,money:p*a.output/1e6}));return this.#n=d,this.#s=!0,Math.round(B(
+p*(a.fresh-a.cached)/1e6}));for(let f of["head","body"]){let p=Math.min(i[f],...m.map(u=>u.warmth[f]));for(let[u,y]of Object.entries(d[f])){let A=f==="body"&&this.#s?this.#n?.body[u]??0:y,ce=p*(Math.abs(
+A)<Math.abs(y)?A:y);h(l,$(u,{tokens:y,money:U({cached:ce,fresh:y-ce,output:0},a)}))}}for(let[f,p]of Object.entries(o))h(l,$(f,{tokens:p,money:p*a.output/1e6}));return this.#n=d,this.#s=!0,Math.round(B(
 t)+B(c))}};var Pe=3,ts=240,_e=(n,e)=>n===e||JSON.stringify(n)===JSON.stringify(e);function ns(n,e){let[t,s]=[n.split(/\n{2,}/),e.split(/\n{2,}/)],o=t.findIndex((m,f)=>m!==s[f]),r=o<0?t.length:o,[i,a]=[t[r],s[r]],
 l=i!==void 0&&!s.includes(i),c=a!==void 0&&!t.includes(a),d=l?c?"changed":"was removed":c?"was added":"moved";return`the system section "${C(X((l?i:a??i)??""),60)}" ${d}`}function ss(n,e){let t=new Map(
 n.map(o=>[o.name,o])),s=new Set(e.map(o=>o.name));return{added:[...s].filter(o=>!t.has(o)),removed:[...t.keys()].filter(o=>!s.has(o)),changed:e.filter(o=>t.has(o.name)&&!_e(t.get(o.name),o)).map(o=>o.
@@ -77,7 +77,7 @@ eOf");return[...o,...r.length>0?[Be(r)]:[],...i.length>0?[{type:`oneOf(${i.map(S
 operties"&&t===!1)return"strict";if(e==="format"&&J(t))return`format=${V(t)}`;let o=r=>g(r)?oe(this.#r(r,s)):H(r);return cs.has(e)?`${e}=${o(t)}`:ms.has(e)&&g(t)?`${e}={${Object.entries(t).map(([r,i])=>`${H(
 r)}: ${o(i)}`).join(", ")}}`:`${V(e)}=${H(t)}`}};function zt(n){let e=new qe(n.parameters),t=e.render(),{parameters:s,definitions:o}=e.hasNames?e.render():t,r=["any","object","{} strict"].includes(s.type)&&
 !Jt(n.parameters)?"":s.type;return[Gt(n.description),s.description,`${V(n.name)}(${r})`,...o].filter(Boolean).join(`
-`).toWellFormed()}function Jt(n){return g(n)&&!!n.additionalProperties}function A({name:n,parameters:e}){let t=g(e)?e:{},s=new Set(fe(t.required)?t.required:[]),o=Object.keys(g(t.properties)?t.properties:
+`).toWellFormed()}function Jt(n){return g(n)&&!!n.additionalProperties}function M({name:n,parameters:e}){let t=g(e)?e:{},s=new Set(fe(t.required)?t.required:[]),o=Object.keys(g(t.properties)?t.properties:
 {}).some(r=>!s.has(r))||Jt(t)||["$ref","allOf","anyOf","oneOf","patternProperties"].some(r=>r in t);return`${V(n)}(${[...[...s].map(V),...o?["…"]:[]].join(", ")})`}var R=n=>`tool:${n}`,ke=n=>`short:${n}`,Vt=n=>`guide:${n}`;function Yt(n,e){let t=e("");return[...n].filter(s=>s.startsWith(t)).map(s=>s.slice(t.length))}function Fe(n){return n.replace(/<(?=\s{0,9}\/?\s{0,9}(?:tool-context|system-reminder))/gi,
 "&lt;")}function ps(n){return`<tool-context>
 ${Fe(n)}
@@ -95,7 +95,7 @@ has(d)&&r(R(d),d)&&r(ke(d),d)),c=[];if(a.length>0){let d=m=>o.has(R(m))?`// Chan
 ${a.map(m=>d(m)+zt(e.get(m))).join(`
 
 `)}`,summary:`Loaded ${a.map(m=>S(m).short).join(", ")}`,marks:i(a,R)})}if(l.length>0){let d=`${a.length>0?"Also ready":"Ready for tool_call"}, by required arguments (… = has optional ones${e.get("t\
-ool_load")?"; tool_load shows all":""}):`;c.push({text:[d,...l.map(m=>A(e.get(m)))].join(`
+ool_load")?"; tool_load shows all":""}):`;c.push({text:[d,...l.map(m=>M(e.get(m)))].join(`
 `),summary:`${l.length} in short form`,marks:i(l,ke)})}for(let{section:d,text:m,tools:f}of this.#s.size>0?s:[])!f.some(p=>this.#s.has(p))||o.get(Vt(d))===L(m)||c.push({text:m,summary:"",marks:{[Vt(d)]:L(
 m)}});return c}};var Xt=n=>n.replace(/s$/,"");function Zt(n,e){let t=new Set(n.match(/\w+/g));return e.filter(s=>s.includes("_")&&t.has(s))}function hs({name:n,text:e},{builtIn:t,servers:s}){if(n==="mcp-resource-serve\
 rs")return Zt(e,t);let[o,r=""]=n.split(":");if(o==="mcp"){let l=s.get(r.split("__")[0])?.filter(c=>c.startsWith(`mcp__${r}__`));return l?.length?l:t.filter(c=>c.includes("mcp_resource"))}if(o!=="tool")
@@ -105,7 +105,7 @@ id}get workspace(){return this.agent.session.header.cwd??process.cwd()}messages(
 return!this.hidden.has(e)||this.#e.waiting.has(e)||this.given.get(R(e))===this.tools.hash(e)}get loaded(){return[...new Set([...Yt(this.given.keys(),R),...this.#e.waiting])].filter(e=>this.hidden.has(
 e)).length}say(e,{first:t=!1}={}){this.#e.say(e,t)}deliver(e){this.#e.deliver(e)}retract(e){this.#e.retract(e)}notice(e,t){let s=this.#t;return this.#t={length:e.length,id:(e.at(-1)??t[0])?.id},s===void 0?
 !0:s.length===0?!e.some(({id:o})=>o===s.id):e[s.length-1]?.id!==s.id}logged(e){this.#e.logged(e)}refreshMarks(e,t){(t||this.#e.isUnlogged)&&this.readMarks(e)}readMarks(e){let t=new Map;for(let s of e){
-let o=Ce(s);for(let r in o)t.set(r,o[r])}this.given=t}flush(){let e=this.#e.flush(this,this.given);return e&&(this.given=new Map([...this.given,...Object.entries(Ce(e)??{})])),e}};var M="tool_call";var Ue='tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})',ys=["arguments","args","parameters","params","input"],Ge=class extends D{};function bs(n,e){if(typeof e=="number"&&!Number.isFinite(
+let o=Ce(s);for(let r in o)t.set(r,o[r])}this.given=t}flush(){let e=this.#e.flush(this,this.given);return e&&(this.given=new Map([...this.given,...Object.entries(Ce(e)??{})])),e}};var O="tool_call";var Ue='tool_call({"name": "TOOL_NAME", "arguments": {"field": "value"}})',ys=["arguments","args","parameters","params","input"],Ge=class extends D{};function bs(n,e){if(typeof e=="number"&&!Number.isFinite(
 e))throw new RangeError("out of range");return e===0?0:e}function ie(n){if(typeof n!="string")return g(n)?n:void 0;try{return n.trim()===""?{}:ie(JSON.parse(n,bs))}catch{return}}function Je(n,e){let t=n.
 get(e);if(t)return[t];let s=N(e.replace(/^functions[.:]/,"")),o=n.all.filter(r=>[s,`mcp${s}`].includes(N(r.name)));return o.length>0?o:n.all.filter(r=>N(S(r.name).short)===s)}function Qt(n,e){let t=Je(
 n,e).map(i=>i.name),s=Map.groupBy(n.all,i=>S(i.name).short),o=ot(S(e).short,s.keys(),3).flatMap(i=>s.get(i).map(a=>a.name)),r=(t.length>0?t:o).slice(0,5);return`No tool is named ${JSON.stringify(C(e,100))}\
@@ -114,9 +114,9 @@ ze(n,e)?!0:["additionalProperties","patternProperties","$ref","allOf","anyOf","o
 !en(n,s)||Object.keys(ie(e[s])??{}).some(r=>ze(n,r))?s:void 0}function ws(n,e){let{name:t,...s}=e,o=t===n.name||t===S(n.name).short,r=o?s:e,i=tn(n,r,o);return i!==void 0&&(g(r[i])||String(r[i]).trimStart().
 startsWith("{"))||Object.hasOwn(e,"arguments")&&!en(n,"arguments")?nn(n,r,o):e}function nn(n,e,t=!1){let s=Object.hasOwn(e,"arguments")?"arguments":tn(n,e,t);if(s===void 0)return e;let{[s]:o,...r}=e,i=ie(
 o??{});if(!i)throw new D(`"arguments" must be a JSON object, so nothing ran. Call ${Ue}.`);if(Object.keys(r).length>0)throw new D(`Put ${Object.keys(r).join(", ")} inside "arguments". Nothing ran. Cal\
-l ${Ue}.`);return ws(n,i)}function sn(n,e){let{name:t,...s}=ie(e)??{};if((t===void 0||t===M)&&Object.keys(s).join()==="arguments")return sn(n,s.arguments);if(typeof t!="string"||t===M)throw new D(`Nam\
-e the tool to run. Nothing ran. Call ${Ue}.`);let[o,r]=Je(n,t).filter(i=>i.name!==M);if(!o||r)throw new Ge(`${Qt(n,t)} Nothing ran.`);return{name:o.name,written:t,args:nn(o,s)}}function Ve(n,e,t){if(e!==
-M)return{name:e,args:ie(t)??{}};try{return sn(n,t)}catch(s){if(s instanceof D)return;throw s}}var Te=class{settings=rt.parse({});faults;subscribers=new Set;ownTools=new Map;sessions=new WeakMap;pockets;reports;broken;#e;constructor(e,t){this.faults=e,this.#e=t}configured(e,t){try{return e()}catch(s){
+l ${Ue}.`);return ws(n,i)}function sn(n,e){let{name:t,...s}=ie(e)??{};if((t===void 0||t===O)&&Object.keys(s).join()==="arguments")return sn(n,s.arguments);if(typeof t!="string"||t===O)throw new D(`Nam\
+e the tool to run. Nothing ran. Call ${Ue}.`);let[o,r]=Je(n,t).filter(i=>i.name!==O);if(!o||r)throw new Ge(`${Qt(n,t)} Nothing ran.`);return{name:o.name,written:t,args:nn(o,s)}}function Ve(n,e,t){if(e!==
+O)return{name:e,args:ie(t)??{}};try{return sn(n,t)}catch(s){if(s instanceof D)return;throw s}}var Te=class{settings=rt.parse({});faults;subscribers=new Set;ownTools=new Map;sessions=new WeakMap;pockets;reports;broken;#e;constructor(e,t){this.faults=e,this.#e=t}configured(e,t){try{return e()}catch(s){
 return this.faults.record("settings",s),this.broken??=Z(s),t()}}async open(e){return e&&!this.sessionOf(e)&&await this.#e(e),this.sessionOf(e)}sessionOf(e){let t=e&&this.sessions.get(e.session);return t?.
 agent===e?t:void 0}degrade(e,t,s){let o=Z(s)===this.broken;o||this.faults.record(t,s),e.mode==="active"&&(e.mode="degraded",e.reason=o?Z(s):`${t}: ${Z(s)}`)}blame({name:e,essential:t},s,o,r){t&&s?this.
 degrade(s,`${e} ${o}`,r):this.faults.record(`${e} ${o}`,r)}async*answers(e,t,...s){for(let o of this.subscribers){let r=o.hooks[t];if(r)try{let i=await r(...s);i!==void 0&&(yield i)}catch(i){this.blame(
@@ -126,12 +126,12 @@ hooks[t];r&&(async()=>r(...s))().catch(i=>this.blame(o,e,t,i))}}record(e,t){this
 .",Ss=9,ks=70,xs=8,Ts=new Set("a an the of to for by in on or and with from get set list create update delete add remove api post patch".split(" "));function vs({name:n,tools:e}){let t=r=>r.replace(/([a-z])([A-Z])/g,
 "$1 $2").toLowerCase().match(/[a-z][a-z\d]+/g)??[],s=t(n),o=e.flatMap(r=>t(S(r.name).short)).filter(r=>!Ts.has(r)&&!s.includes(r));return[...Map.groupBy(o,r=>r.replace(/s$/,"")).values()].sort((r,i)=>i.
 length-r.length).map(r=>r[0])}function $s(n,e){let t=`- ${n.name} (${n.tools.length})`,s=e-b(t)-2,o=n.tools.map(c=>({...c,name:S(c.name).short})),r=c=>C(X(c.slice(0,400)).split(/(?<=[.!?]) |(?<=。)/)[0],
-100),a=[...o.length<=2?[o.map(c=>`${A(c)} ${r(c.description)}`.trimEnd())]:[],...o.length<=xs?[o.map(A)]:[],o.map(c=>c.name)].find(c=>P(c,s).length===c.length);if(a)return`${t}: ${a.join(", ")}`;let l=P(
+100),a=[...o.length<=2?[o.map(c=>`${M(c)} ${r(c.description)}`.trimEnd())]:[],...o.length<=xs?[o.map(M)]:[],o.map(c=>c.name)].find(c=>P(c,s).length===c.length);if(a)return`${t}: ${a.join(", ")}`;let l=P(
 vs(n),s-2).join(" ");return l===""?t:`${t}, keywords: ${l}`}function Ms(n,e){if(n.length===0)return[];let t=Math.min(ks,e/n.length);return["MCP servers (tool count); their tools are named mcp__SERVER_\
-_TOOL:",...t>=Ss?n.map(s=>$s(s,t)):[_(n.map(({name:s,tools:o})=>`${s} (${o.length})`),e)]]}function an(n,e,t,s){let o=e.length>0?t/2:t,r=n.map(a=>`${A(a)} ${s.get(a.name)?.purpose??""}`.trimEnd()),i=_(
-P(r,o).length===r.length?r:n.map(a=>a.name),o);return[...i===""?[]:[i],...Ms(e,t-b(i))]}function ln({tools:n,hidden:e},t,s,o=new Map){let r=u=>u.filter(y=>e.has(y)).map(y=>n.get(y)),i=r(n.builtIn),a=[
-...n.servers].map(([u,y])=>({name:u,tools:r(y)})).filter(u=>u.tools.length>0),l=Object.fromEntries([...i.map(({name:u})=>[ae+u,"1"]),...a.map(({name:u})=>[ve+u,L(n.servers.get(u).join())])]);if(!t.has(
-Ye))return{text:[rn,...an(i,a,s-b(rn)-20,o)].join(`
+_TOOL:",...t>=Ss?n.map(s=>$s(s,t)):[_(n.map(({name:s,tools:o})=>`${s} (${o.length})`),e)]]}function an(n,e,t,s){let o=e.length>0?t/2:t,i=[n.map(l=>`${M(l)} ${s.get(l.name)?.purpose??""}`.trimEnd()),n.
+map(M)].find(l=>P(l,o).length===l.length),a=_(i??n.map(l=>l.name),o);return[...a===""?[]:[a],...Ms(e,t-b(a))]}function ln({tools:n,hidden:e},t,s,o=new Map){let r=u=>u.filter(y=>e.has(y)).map(y=>n.get(
+y)),i=r(n.builtIn),a=[...n.servers].map(([u,y])=>({name:u,tools:r(y)})).filter(u=>u.tools.length>0),l=Object.fromEntries([...i.map(({name:u})=>[ae+u,"1"]),...a.map(({name:u})=>[ve+u,L(n.servers.get(u).
+join())])]);if(!t.has(Ye))return{text:[rn,...an(i,a,s-b(rn)-20,o)].join(`
 `),summary:`Catalog of ${e.size} deferred tools`,marks:{...l,[Ye]:"1"}};let c=u=>t.get(u)!==l[u],d=u=>u.startsWith(ae)?!!n.get(u.slice(ae.length)):n.servers.has(u.slice(ve.length)),m=[...t].filter(([u,
 y])=>u.startsWith(`${Ye}:`)&&y!==on&&!d(u)).map(([u])=>u),f=an(i.filter(({name:u})=>c(ae+u)),a.filter(({name:u})=>c(ve+u)),s,o);if(f.length+m.length===0)return;let p=m.map(u=>u.replace(ae,"").replace(
 ve,"the MCP server "));return{text:[...f.length>0?["New or changed, for tool_call:",...f]:[],...m.length>0?[`No longer available: ${_(p,s/4)}.`]:[]].join(`
@@ -140,8 +140,8 @@ n.length}function $e(n){let e=n.map(t=>t.toLowerCase().replace(/\*+/g,"*"));retu
 includes(i)===!1;a.set(i,xt.includes(i)||t(i)&&!s(i)&&!l())}return a.get(i)?"declare":"hide"},decline({hidden:r,tools:i}){let a=0;for(let l of r)if(n.ownTools.has(l)||(a+=b(JSON.stringify(i.get(l)))),
 a>Es)return;return"there is too little to defer"}}}var ri=x(n=>new ht(n));var Rs=600;function Cs(n,e){return["<system-reminder>",`Skills${e?" (this list replaces the earlier one)":""}: ${Fe(_(n.map(t=>t.name),Rs))}`,`If one fits the task, load it with the ${ge} tool before \
 acting, unless its <skill_content> is already here.`,"To search all skills and see descriptions, run skill_search with tool_call.","</system-reminder>"].join(`
-`)}function mn({visible:n,entering:e}){for(let[t,s]of e.entries()){let o=ye(s);o?.length&&(e[t]=St(s,Cs(o,n.some(ye))))}}var un=b(`${M}{"name":"","arguments":}`);async function fn(n,e,t){let{tools:s,hidden:o,guidance:r}=n,i=-w(e,d=>t.has(d.name)?ee(d):0);if(o.size===0)return{tools:i};let a=d=>s.get(d)?ee(s.get(d)):0,l=await jt(s.all)-w(t.keys(),a),c=w(e,({name:d})=>t.
-has(d)?0:a(d));return{tools:i,deferral:l-c+w(r,({text:d})=>b(d))}}var pn=8;var Ns=330,O={fetchedBack:.1,output:170,searchResult:60,siblings:dn},Ls=1.05,hn=(n,e)=>Object.fromEntries(Object.entries(n).map(([t,s])=>[t,s*e])),Me=class{tally={};declined;#e;#t;#n=new se;#s=new re(
+`)}function mn({visible:n,entering:e}){for(let[t,s]of e.entries()){let o=ye(s);o?.length&&(e[t]=St(s,Cs(o,n.some(ye))))}}var un=b(`${O}{"name":"","arguments":}`);async function fn(n,e,t){let{tools:s,hidden:o,guidance:r}=n,i=-w(e,d=>t.has(d.name)?ee(d):0);if(o.size===0)return{tools:i};let a=d=>s.get(d)?ee(s.get(d)):0,l=await jt(s.all)-w(t.keys(),a),c=w(e,({name:d})=>t.
+has(d)?0:a(d));return{tools:i,deferral:l-c+w(r,({text:d})=>b(d))}}var pn=8;var Ns=330,E={fetchedBack:.1,output:170,searchResult:60,siblings:dn},Ls=1.05,hn=(n,e)=>Object.fromEntries(Object.entries(n).map(([t,s])=>[t,s*e])),Me=class{tally={};declined;#e;#t;#n=new se;#s=new re(
 {session:{requestHeader:()=>{}}},new W([],this.#n));#o=new Map;#a=new WeakMap;#i;#r={};#l={};#d=0;#c=[];#m={};constructor(e){this.#e=e,this.#t=new z(e.ledger)}async step(e){let{request:t,reply:s,change:o}=e;
 if((!this.#i||o&&o.cause!=="compaction")&&await this.#f(t),this.declined!==void 0)return;let r=this.#s;o&&([this.#l,this.#d]=[{},0]),o?.cause==="compaction"&&([this.#r,this.#c,r.given]=[{},[],new Map]);
 for(let p of t.messages.slice(this.#d))h(this.#l,await this.#y(p));this.#d=t.messages.length;let i=o||r.given.size===0?ln(r,r.given,this.#e.deferred.catalogTokens):void 0;i&&r.hidden.size>0&&r.say(i),
@@ -151,18 +151,18 @@ book({...e,request:m,head:c,body:d,output:this.#h(s.message)});h(this.tally,f.ta
 
 `).map(l=>({name:"tool:",text:l,interpolate:!1}));r.guidance=Ke({tools:[],sections:i,variables:{}},r.tools,r.hidden),!this.#i&&s.enabled&&(this.declined=o.decline(r));let a=t.filter(l=>!r.hidden.has(l.
 name));this.#i={...await fn(r,a,new Map),tools:-Ns}}#p(e){let t=this.#s,{tools:s,given:o}=t;if(!t.hidden.has(e)||o.has(R(e))||o.has(ke(e)))return;let r=s.servers.get(S(e).server??"")??[];t.deliver({full:[
-e],short:P(r,O.siblings,i=>A(s.get(i)))}),this.#u(),h(this.#r,{lookups:-O.output-O.searchResult}),h(this.#m,{lookups:1})}#u(){let e=this.#s.flush();this.#s.logged(e?.id),e&&h(this.#r,{messages:-v(e)})}#g(e,t){
-let s=this.#t.price(e),o=(this.tally.cached??0)>0||this.tally.steps===1,r=U({cached:o?t:0,fresh:o?0:t,output:O.output},s);for(let i of["lookups","retrievals"]){let a=this.#m[i]??0;h(this.tally,{...$(i,
-{tokens:-a*(t+O.output),money:-a*r}),extraSteps:a})}this.#m={}}#h(e){return{bridge:-un*K(e).filter(t=>t.name!==M&&this.#s.hidden.has(t.name)).length}}async#y(e){for(let o of K(e))this.#o.set(o.id,o);let t=this.#o.
+e],short:P(r,E.siblings,i=>M(s.get(i)))}),this.#u(),h(this.#r,{lookups:-E.output-E.searchResult}),h(this.#m,{lookups:1})}#u(){let e=this.#s.flush();this.#s.logged(e?.id),e&&h(this.#r,{messages:-v(e)})}#g(e,t){
+let s=this.#t.price(e),o=(this.tally.cached??0)>0||this.tally.steps===1,r=U({cached:o?t:0,fresh:o?0:t,output:E.output},s);for(let i of["lookups","retrievals"]){let a=this.#m[i]??0;h(this.tally,{...$(i,
+{tokens:-a*(t+E.output),money:-a*r}),extraSteps:a})}this.#m={}}#h(e){return{bridge:-un*K(e).filter(t=>t.name!==O&&this.#s.hidden.has(t.name)).length}}async#y(e){for(let o of K(e))this.#o.set(o.id,o);let t=this.#o.
 get(k(e)??""),s=this.#a.get(e)??(t?await this.#w(t,e):this.#b(e));return this.#a.set(e,s),s}#b(e){let{enabled:t,skillCatalog:s}=this.#e.deferred,o=[e];return t&&s==="names"&&mn({session:this.#s,visible:[],
 mayHaveLost:!1,entering:o}),o[0]===e?this.#h(e):{skills:v(e)-v(o[0])}}async#w(e,t){let s=ft(t),o=wt(e.name,{isError:s,content:t.content.flatMap(m=>m.content??m)})?.body;if(!this.#e.slim||o===void 0||e.
 name===ge)return{};let r=Ve(this.#s.tools,e.name,e.arguments)?.args??{},i=bt(e.name,r),a="r402917736015",l=await Tt({text:o,tool:e.name,command:i,args:r,failed:s,id:a,bases:this.#c}),c=m=>this.#c=[{id:a,
 text:o,shown:m},...this.#c].slice(0,pn);if("skipped"in l)return l.skipped==="no saving"&&c([{from:1,to:o.split(`
-`).length}]),{};c(l.shown),h(this.#m,{retrievals:O.fetchedBack});let d=b(o)-b(l.text);return{slimming:d,retrievals:-O.fetchedBack*(d+O.output)}}};var Ps=x(n=>L(JSON.stringify(n)));async function gn(n,e,t){let[s,o]=[new be,new z(e.ledger)],[r,i,a,l]=[[],[],{},{}],c=new Me(e),{damage:d}=n,m;for(let[$n,me]of n.events.entries())try{let[F,Qe]=[Ct(me),
+`).length}]),{};c(l.shown),h(this.#m,{retrievals:E.fetchedBack});let d=b(o)-b(l.text);return{slimming:d,retrievals:-E.fetchedBack*(d+E.output)}}};var Ps=x(n=>L(JSON.stringify(n)));async function gn(n,e,t){let[s,o]=[new be,new z(e.ledger)],[r,i,a,l]=[[],[],{},{}],c=new Me(e),{damage:d}=n,m;for(let[$n,me]of n.events.entries())try{let[F,Qe]=[Ct(me),
 Nt(me)],[j,et]=[F&&s.request(),$n>=n.inherited];if(Qe&&et&&h(a,o.summary(Qe)),F&&j&&et){let tt={request:j,reply:F,change:m&&qt(m,j)},{usage:Mn,broke:nt,tally:On}=o.book(tt),[Ee,{model:En,tools:Ae}]=[r.
 length+1,j];r.push({step:Ee,model:En,tools:Ae.length,fingerprint:Ps(Ae),...Mn,reported:F.usage!==void 0}),nt&&i.push({step:Ee,...nt}),h(a,On);let{window:zs,...An}=Dt(j);h(l,An),c&&(j.messages.some(he)||
 Ae.some(Rn=>Rn.name===je))&&(c=void 0),await c?.step(tt),t(Ee)}m=j??m,s.add(me)}catch(F){d=`a "${me.type}" event has a form that this version of Frugal does not know (${F.message})`;break}let f=c?.declined,
-p=c&&r.length>0&&f===void 0?ne(c.tally):void 0,{spent:u,usage:y,cacheHitRate:E}=ne(a),ce={spent:u,usage:y,cacheHitRate:E,steps:r.length};return{frugal:!c,steps:r,billed:ce,breaks:i,tokensByKind:l,unpriced:[
+p=c&&r.length>0&&f===void 0?ne(c.tally):void 0,{spent:u,usage:y,cacheHitRate:A}=ne(a),ce={spent:u,usage:y,cacheHitRate:A,steps:r.length};return{frugal:!c,steps:r,billed:ce,breaks:i,tokensByKind:l,unpriced:[
 ...o.unpriced],forecast:p,declined:f,damage:d}}import{stripVTControlCharacters as Ds}from"node:util";var _s={deferral:"Deferred tools and their guidance",skills:"Shorter skill catalog",slimming:"Slimmed results",tools:"Frugal's own tools",messages:"Catalog, signatures and notes",bridge:"Wrapping in t\
 ool_call",lookups:"Searches and loads, with their steps",retrievals:"Retrievals, with their steps",refusals:"Refused calls, with their steps",cache:"Cache breaks by Frugal"},T=n=>(Math.round(n)||0).toLocaleString(
 "en-US"),js=n=>n.toLocaleString("en-US",{notation:"compact",maximumSignificantDigits:3}),Y=n=>`${Math.round(100*n)}%`,le=(n,e)=>`${T(n)} ${e}${n===1?"":"s"}`;function q(n,e){let t=Math.abs(n).toFixed(
@@ -172,7 +172,7 @@ t[r]);return n.map(o=>o.map(s).join("  ").trimEnd())}function Oe({tokens:n,money
 0).map(([i,a])=>s(_s[i],a));return de([["Saved, estimated","tokens","money"],...r,s("Net",e)])}function bn({steps:n,usage:e,cacheHitRate:t,spent:s},o,r=0){return`${le(n,"step")}${r>0?` (${T(r)} only f\
 or loading, retrieval or a refusal)`:""}: ${T(e.cached+e.fresh)} tokens in (${Y(t??0)} cached), ${T(e.output)} out, ${q(s.money,o)}.`}function wn(n,e,t){return e===0?["Cache breaks: none."]:[`Cache br\
 eaks: ${e}${e>n.length?`, the last ${n.length}:`:""}`,...n.map(({step:s,detail:o,cost:r})=>`  step ${s}: ${o} (${T(r.tokens)} tokens read anew, ${q(r.money,t)})`)]}function Xe(n,e){return n.length===0?
-[]:[`No price is set for ${n.join(", ")}, so that of ${e} is used. Set ledger.prices.`]}var Sn=`The estimate charges a search before each tool that the model had not been shown, and takes ${Y(O.fetchedBack)} of slimmed results to be fetched back whole.`;function Ze(n){return n.map(e=>`${Ds(
+[]:[`No price is set for ${n.join(", ")}, so that of ${e} is used. Set ledger.prices.`]}var Sn=`The estimate charges a search before each tool that the model had not been shown, and takes ${Y(E.fetchedBack)} of slimmed results to be fetched back whole.`;function Ze(n){return n.map(e=>`${Ds(
 e).replace(new RegExp("\\p{Cc}","gu")," ")}
 `).join("")}var kn=({frugal:n,billed:e})=>e.steps===0?"no request":n?"Frugal":"stock";function Is({frugal:n,ledger:e,forecast:t,declined:s,billed:o},r){let i=(a,l,c)=>[`Frugal ${a} ${Oe(l.net,c,r)}.`,
 ...yn(l,r)];return e?i("cost",e,e.spent.money+e.net.money):t?[...i("would have cost",t,o.spent.money),Sn]:[n?"This session ran with Frugal, and this home's ledger has no record of it.":`Frugal would h\
@@ -182,7 +182,7 @@ m),Y(m/l)]);return[...a,"",...de([["step","model","tools","fingerprint","cached"
 reported?"":"estimated"])],[1,3,7]),`Billed, ${bn(r,e)}`,...Xe(n.unpriced,t),"",...wn(o,o.length,e),"",...de([["Sent, estimated","tokens",""],...c]),"",...Is(n,e)]}function Tn(n,e,{currency:t,fallbackModel:s}){
 let o=d=>({tokens:w(d,m=>m.net.tokens),money:w(d,m=>m.net.money)}),r=n.flatMap(d=>d.ledger??[]),i=n.filter(d=>!d.frugal&&d.steps.length>0),a=d=>w(d,m=>m.billed.spent.money),l=o(i.flatMap(d=>d.forecast??
 [])),c=w(r,d=>d.spent.money+d.net.money);return[...de([["session","ran on","steps","cached","breaks","billed","saved","would save"],...n.map(({id:d,frugal:m,billed:f,breaks:p,ledger:u,forecast:y})=>[d,
-kn({frugal:m,billed:f}),T(f.steps),Y(f.cacheHitRate??0),T(p.length),...[f.spent,u?.net,y?.net].map(E=>E?q(E.money,t):"")])],[0,1]),"",`${le(n.length,"session")}, billed ${q(a(n),t)}.`,...r.length>0?[`\
+kn({frugal:m,billed:f}),T(f.steps),Y(f.cacheHitRate??0),T(p.length),...[f.spent,u?.net,y?.net].map(A=>A?q(A.money,t):"")])],[0,1]),"",`${le(n.length,"session")}, billed ${q(a(n),t)}.`,...r.length>0?[`\
 In ${le(r.length,"session")}, Frugal cost ${Oe(o(r),c,t)}.`]:[],...i.length>0?[`In ${le(i.length,"stock session")}, it would have cost ${Oe(l,a(i),t)}.`,Sn]:[],...Xe([...new Set(n.flatMap(d=>d.unpriced))],
 s),...n.flatMap(({id:d,damage:m})=>m===void 0?[]:`Only the start of ${d} is counted: ${m}.`),...e.map(({path:d,problem:m})=>`Skipped ${d}: ${m}.`)]}var Fs=1e3;function Ks(){let n=it(),e=pe(pt,void 0,n.toolkit,["toolkit"]);return{deferred:pe(lt,void 0,n.deferred,["deferred"]),ledger:pe(dt,void 0,n.ledger,["ledger"]),slim:e.enabled&&e.slim}}function Ws(n,e){
 let t=n===void 0?void 0:Hs(n,{throwIfNoEntry:!1});if(n!==void 0&&t?.isFile())return[n];let s=n!==void 0&&t?n:ue(),o=!t||Bs(vn(s,"sessions"))?vn(s,"sessions"):s,r=Et(o);if(r.length===0)throw new Error(
