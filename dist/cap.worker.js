@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as c,b as d,c as p,d as g,e as h,f as y,i as R,j as w}from"./chunk-CHP2IV2A.js";import"./chunk-VWC6WAVQ.js";import"./chunk-AE2OTGM4.js";import"./chunk-IF4AJSUX.js";import"./chunk-BWI4QXWY.js";
+import{a as c,b as d,c as p,d as g,e as h,f as y,i as R,j as w}from"./chunk-QYQAH6SR.js";import"./chunk-VWC6WAVQ.js";import"./chunk-AE2OTGM4.js";import"./chunk-IF4AJSUX.js";import"./chunk-BWI4QXWY.js";
 import{a as E}from"./chunk-LIK2IBAO.js";import"./chunk-NBFK5XGQ.js";import"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";var I=200,S=6,O=200;function L({text:e,id:s,maxChars:r,failed:l}){let o=e.replace(/\n$/,"").split(`
 `),a=l&&o.length<=R?o.flatMap((t,n)=>y.test(t)||h.test(t.slice(0,O))?[n]:[]):[],m=new Set([...a.slice(0,S/2),...a.slice(-S/2)]),b=Array.from({length:Math.min(r,o.length)},(t,n)=>[n,o.length-1-n]),k=[...new Set(
 [...m,...b.flat()])].sort((t,n)=>t-n),u=e.slice(0,r)+e.slice(-r),_=Buffer.byteLength(u)/u.length,v={lines:o,notices:[],size:e.length,intent:{output:"answer"},failed:l,overflows:!0,bases:[]};for(let t=r-

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-6UMMESQ3.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-CUKUMOPI.js")}],
-["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-OPNCVRIZ.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-VI467Z52.js")}],
+var i=new Map([["report",{usage:"[SESSION | FILE | FOLDER | --all] [--json]",load:()=>import("./chunk-2LG7NRM6.js")}],["search",{usage:"--tools FILE --queries FILE.jsonl [--limit N]",load:()=>import("./chunk-CUKUMOPI.js")}],
+["slim",{usage:"FILE [--tool NAME] [--command TEXT] [--after FILE] [--json]",load:()=>import("./chunk-352T3WPM.js")}],["doctor",{usage:"[--dsh PATH]",load:()=>import("./chunk-VI467Z52.js")}],
 ["uninstall",{usage:"[--dry-run] [--purge] [--no-stub] [--dsh PATH]",load:()=>import("./chunk-HXTFJO5D.js")}]]),t=`Usage:
 ${[...i].map(([o,s])=>`  dsh-frugal ${o} ${s.usage}
 `).join("")}`;async function d([o="--help",...s]){if([o,...s].some(n=>n==="--help"||n==="-h")){process.stdout.write(t);return}let r=i.get(o);if(!r)throw new Error(`unknown command "${o}"

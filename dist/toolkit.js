@@ -78,7 +78,7 @@ return this.#e.filter(({callId:n,sent:s})=>P(o.findLast(r=>We(r)===n)?.content??
 this.#t.set(o,n),this.#t.size>No&&this.#t.delete(this.#t.keys().next().value)}fetched(e){let o=this.#t.get(e);o&&o.fetched++,this.#t.delete(e)}keepsFetchingBack(e){let{slimmed:o,fetched:n}=this.#o.get(
 e)??{slimmed:0,fetched:0};return n>=Io&&n*2>=o}};var Mo=7e4;function Do(t,e){let o=e===void 0?[]:me(e,t==="pwsh"?"pwsh":"bash")??[];return[t,...new Set(o.map(n=>n.word))].join(" ")}function Mt({plugin:t,store:e}){let{frugal:o}=t,n=W(()=>new Ce),s=new M(
 F("slim",import.meta.url));t.onUnload(()=>s.close());async function r(a,i,c,u){let{session:m,name:p,args:y}=a,g=G(p,y),l=Do(p,g);if(o.broken)return{skipped:"wrong settings"};if(!m.reaches(S))return{skipped:"\
-cannot retrieve"};if(u.keepsFetchingBack(l))return{skipped:"fetched back"};let{slim:d,worthTrying:f}=await import("./chunk-WQBQTDXE.js");if(!f({text:c,tool:p,command:g}))return{skipped:"exact by\
+cannot retrieve"};if(u.keepsFetchingBack(l))return{skipped:"fetched back"};let{slim:d,worthTrying:f}=await import("./chunk-VLKYFEPF.js");if(!f({text:c,tool:p,command:g}))return{skipped:"exact by\
 tes"};let x=i.whole,h=await V(m.workspace,x),k=mt(c,p),$={text:x,tool:p,command:g,args:y,failed:i.failed,id:h,stock:k,bases:u.bases(()=>m.messages())},N=await(x.length>Mo?s.call("slim",$):d($));if("sk\
 ipped"in N)return x===k&&u.shown(a.id,x,{id:h,text:x,shown:[{from:1,to:x.split(`
 `).length}]}),N;try{await e.put({workspace:m.workspace,id:h,text:x})}catch(Qt){return o.faults.record("storing an original",Qt),{skipped:"not stored"}}u.shown(a.id,N.text,{id:h,text:x,shown:N.shown}),
@@ -134,7 +134,7 @@ d.source)}: ${_(d.problem,400)}`:[]),m=[...new Map(c.flatMap(d=>"text"in d?[[d.s
 `)}})}var Be=10,Le=b().min(1).optional();function gn(t){try{return new TextDecoder(t).encoding!==""}catch{return!1}}function yn({documents:t}){let e=a=>t.reduce((i,c)=>i+c[a],0),o=t.filter(a=>a.replaced).length,
 n=ie(t.map(({source:a})=>a)),s=t.length===1?n:`${t.length} files (${n})`,r=`${O(e("lines"),"line")} in ${O(e("chunks"),"section")}`;return`Filed ${s}: ${r}${o>0?`, replacing ${o===1?"an earlier copy":
 `${o} earlier copies`}`:""}.`}function wn([t,...e]){return e.length===0?t.source:[...t.source.matchAll(/\//g)].map(({index:n})=>t.source.slice(0,n+1)).findLast(n=>e.every(({source:s})=>s.startsWith(n)))}
-function xn(t,e){let{plugin:o}=t;async function n(r,a,{session:i,signal:c,exec:u}){if(!i.reaches(v))throw new w(`Nothing was filed: this agent may not use ${v}.`);let{Collector:m}=await import("./chunk-M3NOCPFC.js"),
+function xn(t,e){let{plugin:o}=t;async function n(r,a,{session:i,signal:c,exec:u}){if(!i.reaches(v))throw new w(`Nothing was filed: this agent may not use ${v}.`);let{Collector:m}=await import("./chunk-CXA6WQJD.js"),
 p=new m(new D(o.ctx,i.agent,c),a,d=>(c.throwIfAborted(),e(u,v,{[le]:d}))),{files:y,skipped:g}=await p.collect(r),l=[...g].map(([d,f])=>`Skipped (${C(d)}): ${ie(f)}.`);if(l.length>Be&&l.splice(Be,1/0,`\
 Skipped for ${l.length-Be} more reasons.`),y.length===0)throw new w([`Nothing was filed: ${r} matches no file that can be filed.`,...l].join(`
 `));return{documents:await new X(o.ctx,i,c).documents(y),skipped:l}}async function s(r,a,{session:i}){if(r.trim()==="")throw new w("Nothing was filed: the text is empty.");return{documents:[{source:a??

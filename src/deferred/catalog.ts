@@ -67,8 +67,9 @@ function serverLines(servers: readonly Server[], budget: number): string[] {
 /** Built-in tools come with their required arguments where that fits, so that a simple call needs no load. */
 function listing(tools: readonly ToolSchema[], servers: readonly Server[], budget: number, own: Purposes): string[] {
   const share = servers.length > 0 ? budget / 2 : budget
-  const explained = tools.map(tool => `${shortForm(tool)} ${own.get(tool.name)?.purpose ?? ''}`.trimEnd())
-  const forms = [explained, tools.map(shortForm)].find(list => takeWithin(list, share).length === list.length)
+  const short = tools.map(shortForm)
+  const explained = tools.map(({ name }, at) => `${short[at]} ${own.get(name)?.purpose ?? ''}`.trimEnd())
+  const forms = [explained, short].find(list => takeWithin(list, share).length === list.length)
   const builtIn = listWithin(forms ?? tools.map(tool => tool.name), share)
   return [...(builtIn === '' ? [] : [builtIn]), ...serverLines(servers, budget - estimateTokens(builtIn))]
 }

@@ -19,11 +19,17 @@ export interface Match {
 const USES = anyPhrase(['(use|using|call|run|try|with|via|用)( the)? ?§code', '§code (tool|工具)'])
 const STAND_INS = /§(url|site|pull|image|code)?/g
 
+const NOT_NEGATED = "(?<!(don't|do not|never|不要|不用|别) ?)"
+
+/** Whether `text` has a configured word, where the pattern `before` lets it start. */
+function holds(text: string, word: string, before = ''): boolean {
+  return text.includes(plain(word).trim()) && anyPhrase([before + literal(word)]).test(text)
+}
+
 /** The first configured word that the user says. One that looks like an address or an identifier is not in the clauses. */
 function findWord(list: readonly string[], { clauses, whole }: OwnWords): string | undefined {
   if (list.length === 0) return undefined
   const said = clauses.map(clause => clause.text).join(', ')
-  const holds = (text: string, word: string): boolean => text.includes(plain(word).trim()) && anyPhrase([literal(word)]).test(text)
   return list.find(word => holds(said, word) || (/[_./,]/.test(word) && holds(whole, word)))
 }
 
@@ -47,7 +53,7 @@ function findName(group: Group, { clauses, requests, whole }: OwnWords): string 
 
 /** Whether the message has one of the close words, and not right after a negation. */
 export function closes(behaviour: Behaviour, { whole }: OwnWords): boolean {
-  return behaviour.closeWords.some(word => whole.includes(plain(word).trim()) && anyPhrase([`(?<!(don't|do not|never|不要|不用|别) ?)${literal(word)}`]).test(whole))
+  return behaviour.closeWords.some(word => holds(whole, word, NOT_NEGATED))
 }
 
 const BARE = /^§(url|site)$/

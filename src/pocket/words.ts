@@ -1,5 +1,6 @@
 // Separates what a user asks for from what they pasted or quoted.
 import { boundary } from '../text/cut.ts'
+import { anyOf } from '../text/pattern.ts'
 import { anyPhrase, plain } from './phrases.ts'
 
 export interface Clause {
@@ -31,13 +32,14 @@ const LINES_AT_AN_END = 300
 const CLAUSES_AT_AN_END = 15
 
 const FENCE = /^ {0,8}(```|~~~)/
-const PASTED = new RegExp([
+const PASTED = anyOf(
+  '',
   /^\s*>/, /\x1b\[/, /^\s*(\$|PS [^>]{1,200}>) /, /^\s*\[?(\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d/,
   /^(?!.{0,20}\b[a-z]+ [a-z]+ [a-z]+ .{0,20}\b[A-Z]{4,7} [a-z]).{0,40}\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR|FATAL|FAIL(ED)?|ERR!)[\]: ]/,
   /^\s*([\w.]{0,60}(Error|Exception|Warning)|error|warning|fatal)(\[\w+\])?: /,
   /^\s+(at |File ")/, /^(@@|\+\+\+|---|diff) /, /^\s*(\/\/|\/\*|"[^"]{1,80}": |<\/?\w+[^>]{0,200}>\s*$)/, /[{}]\s?$|[)\]];\s?$/,
   /^\s*(import .{1,200} from |from \S+ import |(const|let|var) \w+ = |(def|function|func|fn) \w+\()/, /^( {4}|\t)(?!\s*([-*]|\d+\.) )/,
-].map(pattern => pattern.source).join('|'))
+)
 
 const TOKEN = /`[^`\n]{1,300}`|https?:\/\/[!#-&(-;=?-~]+|[\w@~$./\\-]+(?::[\w/\\][\w./\\-]*)?(?:\(\))?/g
 const SITE = /^(localhost|\d{1,3}(\.\d{1,3}){3})(:\d+|\/|$)|^([a-z\d-]+\.)+(com|org|net|cn|io|dev|ai|edu|gov)(\/|$)/i
@@ -73,10 +75,11 @@ const LOCAL = anyPhrase([
   '(这个|本|当前|我们的?)项目', '(目录|配置|逻辑|模块|脚本|提交记录|的提交|分支|图标|的文件|测试文件)', '(应该|的时候|时报|时会|^用户)', '(页面|按钮|提交|登录)(之?后|时)(?!台)',
 ])
 /** From here to the end of a clause, the user says what not to do. */
-const NEGATED = new RegExp([
+const NEGATED = anyOf(
+  '',
   /(?<!\b(why|if you) )\b(don'?t|do not|never|no need (to|for)|without|instead of)\b(?! (stop|forget|you|know)).*/,
   /((?<!用)不用|(?<!要)不要|无需|(?<!需)不需要|不必|(?<![区分类级识特个性])别)(?!停|忘|的|人|名).*/,
-].map(pattern => pattern.source).join('|'))
+)
 
 /** Where a second order starts. */
 const AND_ALSO = / and (?=(?:take|open|send|post|search|look|check|verify|confirm|tell|create an?|implement|refactor|fix)\b)|(?<!合)并(?![发行列不非没])且?/i

@@ -31,8 +31,7 @@ describe('reading a tool_call', () => {
     { name: 'add', arguments: { params: { a: 1 } } },
     { name: 'add', arguments: { name: 'add', parameters: { a: 1 } } },
   ])('repairs %j', input => {
-    expect(readRequest(tools, input)).toMatchObject({ name: 'mcp__calc__add', args: { a: 1 } })
-    expect(Object.keys(readRequest(tools, input).args)).toEqual(['a'])
+    expect(readRequest(tools, input)).toEqual({ name: 'mcp__calc__add', written: expect.any(String), args: { a: 1 } })
   })
 
   it('unwraps for an open schema only what is plainly wrapped', () => {

@@ -60,13 +60,7 @@ export class Knowledge {
   /** Removes the source `name`, or else those in the folder of that name. With no name, all. */
   purge(workspaceName: string, name?: string): Promise<{ sources: string[]; chunks: number }> {
     return this.#db.erase(() => {
-      const find = (test: string, value: string | null): Source[] =>
-        this.#db.all<Source>(`SELECT * FROM sources WHERE workspace = ? AND ${test}`, this.#workspace(workspaceName) ?? null, value)
-      const named = find('name = coalesce(?, name)', name ?? null)
-      const bare = name?.replace(/\/\*{0,2}$/, '') ?? ''
-      // The pages below a URL go only if it ends in a wildcard.
-      const alike = (): Source[] => (/^https?:[^*]*$/.test(name!) ? find(`rtrim(name, '/') = ?`, bare) : find('instr(name, ?) = 1', `${bare}/`))
-      const sources = named.length > 0 || !name ? named : alike()
+      const sources = this.#sourcesNamed(this.#workspace(workspaceName) ?? null, name)
       this.#erase(sources)
       return { sources: sources.map(source => source.name), chunks: sources.reduce((sum, source) => sum + source.chunks, 0) }
     })
@@ -83,6 +77,16 @@ export class Knowledge {
 
   #workspace(name: string): number | undefined {
     return this.#db.get<{ key: number }>('SELECT key FROM workspaces WHERE name = ?', name)?.key
+  }
+
+  #sourcesNamed(workspace: number | null, name: string | undefined): Source[] {
+    const find = (test: string, value: string | null): Source[] =>
+      this.#db.all<Source>(`SELECT * FROM sources WHERE workspace = ? AND ${test}`, workspace, value)
+    const named = find('name = coalesce(?, name)', name ?? null)
+    if (named.length > 0 || !name) return named
+    const bare = name.replace(/\/\*{0,2}$/, '')
+    // The pages below a URL go only if it ends in a wildcard.
+    return /^https?:[^*]*$/.test(name) ? find(`rtrim(name, '/') = ?`, bare) : find('instr(name, ?) = 1', `${bare}/`)
   }
 
   /** Each workspace has an index of its own, so that not even the ranking depends on another's material. */

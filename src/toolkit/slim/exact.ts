@@ -1,12 +1,12 @@
+import { anyOf } from '../../text/pattern.ts'
 import { share } from './clean.ts'
 
 const DIFF_START = /^(?:diff --git |@@ -\d+(?:,\d+)? \+\d)/
-const CODE = new RegExp(
-  [
-    /[;{}]\s?$|^\s*(?:\/\/|\/\*|\* |#include|#define|@[\w.]+(?:\(|$)|<\/?[a-zA-Z][\w.-]*[ >/])/,
-    /^\s*(?:import|from|export|def|class|function|const|let|var|return|if|elif|else|for|while|fn|func|pub|package|end|try|raise)\b/,
-    /^\s*[\w.[\]]+ [-+:]?= \S|^\s*[\w.]+\(.*[(),]$|^\s*\d+(?:\t|→)/,
-  ].map(part => part.source).join('|'),
+const CODE = anyOf(
+  '',
+  /[;{}]\s?$|^\s*(?:\/\/|\/\*|\* |#include|#define|@[\w.]+(?:\(|$)|<\/?[a-zA-Z][\w.-]*[ >/])/,
+  /^\s*(?:import|from|export|def|class|function|const|let|var|return|if|elif|else|for|while|fn|func|pub|package|end|try|raise)\b/,
+  /^\s*[\w.[\]]+ [-+:]?= \S|^\s*[\w.]+\(.*[(),]$|^\s*\d+(?:\t|→)/,
 )
 const KEY_VALUE = /^\s*(?:- |export )?["']?[\p{L}_@/][\p{L}\w.@/-]*["']? ?(?:=|: |:$)|^\[[\w. "-]+\]$/u
 

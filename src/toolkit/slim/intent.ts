@@ -37,8 +37,9 @@ function readsFile({ word, args, fed, redirections }: Segment): boolean {
 /** Code that was written for this one call prints just what its author wants to read. */
 function runsInlineCode({ word, args, redirections }: Segment): boolean {
   if (!/^(?:python[\d.]*|py|node|bun|ruby|perl)$/.test(word) || args.includes('-m') || args.includes('--test')) return false
-  const options = args.slice(0, (args.findIndex(arg => !arg.startsWith('-')) + 1 || args.length + 1) - 1)
-  return options.some(arg => INLINE.test(arg)) || (options.length === args.length && redirections.some(({ operator }) => operator.startsWith('<<')))
+  const operand = args.findIndex(arg => !arg.startsWith('-'))
+  const options = operand < 0 ? args : args.slice(0, operand)
+  return options.some(arg => INLINE.test(arg)) || (operand < 0 && redirections.some(({ operator }) => operator.startsWith('<<')))
 }
 
 function narrows(segment: Segment): boolean {

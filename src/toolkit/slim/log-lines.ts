@@ -1,4 +1,4 @@
-import { CI, CLEANUP, ERROR, FRAME, LIBRARY, LINTED, PROGRESS, REQUEST, ROUTINE, SUMMARY, WARNING } from './signs.ts'
+import { CI, CLEANUP, ERROR, FRAME, LIBRARY, LINTED, PROGRESS, ROUTINE, statusOf, SUMMARY, WARNING } from './signs.ts'
 import { type TestRole, testRoles } from './test-run.ts'
 import type { Source } from './types.ts'
 
@@ -13,7 +13,7 @@ function roleOf(line: string): Role {
   const level = LINTED.exec(line)?.[1]
   if (level) return level as Role
   if (SUMMARY.test(line)) return 'summary'
-  const status = Number(REQUEST.exec(line)?.[1] ?? 0)
+  const status = Number(statusOf(line))
   if (status >= 500) return 'error'
   if (ERROR.test(line)) return /^\W{0,3}(?:npm )?warn|: warning\b/i.test(line) && !/Exception|Error/.test(line) ? 'warning' : 'error'
   if (status >= 400 || WARNING.test(line)) return 'warning'

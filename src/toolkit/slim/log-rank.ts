@@ -1,6 +1,6 @@
 import { indentOf } from './clean.ts'
 import { logRoles, type Role } from './log-lines.ts'
-import { CLEANUP, HOST_MARK, LINTED, REQUEST, templateOf } from './signs.ts'
+import { CLEANUP, HOST_MARK, LINTED, statusOf, templateOf } from './signs.ts'
 import type { Source } from './types.ts'
 
 export type LogKind = 'test run' | 'log' | 'CI log'
@@ -122,8 +122,7 @@ export class Ranking {
     if (!isTest && this.seen(this.lines.slice(start, end + 1).join('\n')) > 1) return
     const echoes = this.alike(start) > (isTest ? 40 : 8)
     // A request that fails over and over, with no trace under it, says no more each time.
-    const isRequest = REQUEST.test(this.line(start).slice(0, 400))
-    if (echoes && isRequest && end === start) return this.raise(start, RANK.repeat)
+    if (echoes && end === start && statusOf(this.line(start))) return this.raise(start, RANK.repeat)
     this.raise(start, echoes ? RANK.echo : RANK.headline)
     const before = echoes || LINTED.test(this.line(start)) ? 0 : Math.min(2, start)
     for (let index = start - 1; index >= start - before && !this.isNoise(index); index--) this.raise(index, RANK.frame)

@@ -3,7 +3,7 @@ import { fit, keepLine, sizeOf } from './fit.ts'
 import type { Role } from './log-lines.ts'
 import { type LogKind, RANK, Ranking } from './log-rank.ts'
 import { clipPiece } from './render.ts'
-import { CI, DIAGNOSTIC, FAILURE, LINTED, LOGGED, PASS, PROGRESS, REQUEST, SUMMARY, templateOf } from './signs.ts'
+import { CI, DIAGNOSTIC, FAILURE, LINTED, LOGGED, PASS, PROGRESS, REQUEST, statusOf, SUMMARY, templateOf } from './signs.ts'
 import type { Draft, Kept, LineRange, Source } from './types.ts'
 
 /** Below this, what could be saved is worth less than the risk of one step to fetch it back. */
@@ -88,7 +88,7 @@ function requestTotals(lines: string[]): string | undefined {
   if (share(lines, REQUEST) < 0.5) return undefined
   const counts = new Map<string, number>()
   for (const line of lines) {
-    const status = REQUEST.exec(line.slice(0, 400))?.[1]
+    const status = statusOf(line)
     if (status) counts.set(status, (counts.get(status) ?? 0) + 1)
   }
   return `Requests by status: ${[...counts].sort((a, b) => b[1] - a[1]).slice(0, 12).map(([status, count]) => `${status} ×${count}`).join(', ')}.`
@@ -96,8 +96,11 @@ function requestTotals(lines: string[]): string | undefined {
 
 const COUNTED: [Role, string][] = [['failure', 'failure'], ['error', 'error line'], ['warning', 'warning']]
 
-/** A line that is only a name or a path has a template that any other name shares. */
-const isTelling = (line: string): boolean => /\p{L}/u.test(templateOf(line)) || !/\p{L}/u.test(line.slice(0, 160))
+/** Undefined for a line that is only a name or a path, whose template any other name shares. */
+function tellingTemplate(line: string): string | undefined {
+  const template = templateOf(line)
+  return /\p{L}/u.test(template) || !/\p{L}/u.test(line.slice(0, 160)) ? template : undefined
+}
 
 export function describeGap(lines: string[], roles: Role[], { from, to }: LineRange): string | undefined {
   const counts = new Map<Role, number>()
@@ -109,8 +112,8 @@ export function describeGap(lines: string[], roles: Role[], { from, to }: LineRa
   if (only('library', 'frame')) return 'stack frames'
   if (only('progress')) return 'progress'
   for (const [side, neighbour] of [['above', lines[from - 2]], ['below', lines[to]]]) {
-    const template = templateOf(neighbour ?? '')
-    if (isTelling(neighbour ?? '') && lines.slice(from - 1, to).every(line => templateOf(line) === template)) return `${to - from + 1} more like the line ${side}`
+    const template = tellingTemplate(neighbour ?? '')
+    if (template !== undefined && lines.slice(from - 1, to).every(line => templateOf(line) === template)) return `${to - from + 1} more like the line ${side}`
   }
   const troubles = COUNTED.filter(([role]) => counts.has(role))
   return troubles.map(([role, name]) => `${counts.get(role)} ${name}${counts.get(role) === 1 ? '' : 's'}`).join(', ')
@@ -134,6 +137,6 @@ export function slimUnnamedLog(source: Source): Draft | undefined {
   const { lines, size, intent, failed, overflows } = source
   if ((!overflows && (size < MIN_REPETITIVE_LENGTH || intent.output !== 'whole')) || lines.length < 200) return undefined
   const sample = spread(lines)
-  const repetitive = new Set(sample.map(line => (isTelling(line) ? templateOf(line) : line))).size < sample.length / 5
+  const repetitive = new Set(sample.map(line => tellingTemplate(line) ?? line)).size < sample.length / 5
   return repetitive || (failed && overflows) ? draftOf(source, 'log') : undefined
 }

@@ -1,6 +1,6 @@
 /** What single lines of logs and test runs mean. Callers pass only a line's start, which bounds every pattern's work. */
 
-const anyOf = (flags: string, ...patterns: RegExp[]): RegExp => new RegExp(patterns.map(pattern => pattern.source).join('|'), flags)
+import { anyOf } from '../../text/pattern.ts'
 
 /** A test that passed, or the announcement of one. */
 export const PASS = anyOf(
@@ -86,6 +86,9 @@ export const DIAGNOSTIC = anyOf('', /^\S+[:(]\d+[:,\d)]*:? (?:- )?(?:error|warni
 /** A request in a server's log, with the status of its answer. */
 export const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS) \/\S*(?: HTTP\/[\d.]+"?)? (?:status[=:] ?)?([1-5]\d\d)\b/
 
+/** The status of the request in a line, or nothing. */
+export const statusOf = (line: string): string => REQUEST.exec(line.slice(0, 400))?.[1] ?? ''
+
 /** What only a CI server prints. */
 export const CI = anyOf(
   '',
@@ -105,5 +108,5 @@ export function templateOf(line: string): string {
   if (!/[\d/\\"']/.test(start)) return start
   const masked = start.replace(/"[^"]*"|'[^']*'|(?<![^\s"'])[^\s"'\d/\\]*[\d/\\][^\s"']*/g, '#')
   // A linter pads its columns to the widest message of each file.
-  return (LINTED.test(start) ? masked.replace(/ +/g, ' ') : masked) + (REQUEST.exec(line.slice(0, 400))?.[1] ?? '')
+  return (LINTED.test(start) ? masked.replace(/ +/g, ' ') : masked) + statusOf(line)
 }
