@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{b as z}from"./chunk-425Q5EBR.js";import{a as p,d as K,e as G}from"./chunk-SGXQWQAM.js";import"./chunk-ZBDYKOG5.js";import{$ as m,A as F,B as H,C as I,D as O,E as $,F as j,I as N,
-L as D,M as d,W as U,X as V,Z as W,a as h,aa as _,b as y,ba as J,ca as Z,da as c,fa as x,ga as ee,n as w,o as S,p as v,s as b,t as T,u as k,v as E,w as R,x as M,z as P}from"./chunk-NNHDWLNX.js";
-import{e as L}from"./chunk-I7KBK4PC.js";import{a as q,c as A}from"./chunk-PUPHPAGQ.js";import{I as Q,J as X,K as Y,a as g,f as C,g as B}from"./chunk-MMW25RQQ.js";import"./chunk-6TUKNTVM.js";
+import{b as z}from"./chunk-425Q5EBR.js";import{a as p,d as K,e as G}from"./chunk-F4NEK5L3.js";import"./chunk-ZBDYKOG5.js";import{$ as m,A as F,B as H,C as I,D as O,E as $,F as j,I as N,
+L as D,M as d,W as U,X as V,Z as W,a as h,aa as _,b as y,ba as J,ca as Z,da as c,fa as x,ga as ee,n as w,o as S,p as v,s as b,t as T,u as k,v as E,w as R,x as M,z as P}from"./chunk-UZ2YFJJC.js";
+import{e as L}from"./chunk-I7KBK4PC.js";import{a as q,c as A}from"./chunk-PUPHPAGQ.js";import{I as Q,J as X,K as Y,a as g,f as C,g as B}from"./chunk-JK3UOXNH.js";import"./chunk-6TUKNTVM.js";
 import"./chunk-JWNO2FC6.js";import{fileURLToPath as ie}from"node:url";import{isDeepStrictEqual as re}from"node:util";var oe=[3,5,8];function se(){let o=new WeakMap,n=L(()=>new Set);return{saw:(r,s)=>n(r).add(s),userText:r=>{o.delete(r)},afterCall({session:r,id:s,name:e,args:t}){let a=o.get(r),i=a&&re(a.call,{name:e,
 args:t})?a.count+1:1;o.set(r,{call:{name:e,args:t},count:i}),!(!n(r).delete(s)||!oe.includes(i))&&r.say({text:`That was call ${i} in a row of ${e} with the same arguments. Read the last result, then c\
 hange the approach or finish.`,summary:`${e} × ${i}`})}}}function ne(o,n,r){let e=[U,V].flatMap(t=>W(o.given.keys(),t)).find(t=>!o.tools.get(t)&&d(D(t).short)===d(n));if(e)throw new p(`${e} is not av\

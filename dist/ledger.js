@@ -1,7 +1,7 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as $e}from"./chunk-JS6QW5SO.js";import{e as be}from"./chunk-SGXQWQAM.js";import{a as je}from"./chunk-UOSACLDY.js";import{a as Ie,b as _e}from"./chunk-ZXGSJPZQ.js";import{
-a as Le,b as Me,c as Ee,d as Ne,e as z,f as H,g as Ae,h as W,i as De,j as N,l as qe}from"./chunk-QRBBZK7F.js";import{a as Pe,c as Oe}from"./chunk-SA6UXLYZ.js";import{$ as O,e as F,h as x,w as ge}from"./chunk-NNHDWLNX.js";
-import{b as v,c as R,e as M,f as y}from"./chunk-I7KBK4PC.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{C as Re,G as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as E,v as se,x as ve,y as Te}from"./chunk-MMW25RQQ.js";
+import{a as $e}from"./chunk-RYAFKUTY.js";import{e as be}from"./chunk-F4NEK5L3.js";import{a as je}from"./chunk-UOSACLDY.js";import{a as Ie,b as _e}from"./chunk-ZXGSJPZQ.js";import{
+a as Le,b as Me,c as Ee,d as Ne,e as z,f as H,g as Ae,h as W,i as De,j as N,l as qe}from"./chunk-D52GWRF5.js";import{a as Pe,c as Oe}from"./chunk-M7IBCODL.js";import{$ as O,e as F,h as x,w as ge}from"./chunk-UZ2YFJJC.js";
+import{b as v,c as R,e as M,f as y}from"./chunk-I7KBK4PC.js";import{b as ke}from"./chunk-PUPHPAGQ.js";import{C as Re,G as Ce,b as oe,o as w,p as we,r as Se,s as xe,u as E,v as se,x as ve,y as Te}from"./chunk-JK3UOXNH.js";
 import"./chunk-6TUKNTVM.js";import"./chunk-JWNO2FC6.js";var re=we().min(0),ht=se({cached:re,fresh:re,output:re}),Be={cached:.006,fresh:.3,output:1.2},yt={"deepseek-flash":Be,"deepseek-v4-flash":Be,"deepseek-v4-pro":{cached:.044,fresh:1.32,output:3.96}},ze=se(
 {enabled:Se().default(!0),currency:w().min(1).max(8).default("$"),prices:ve(w(),ht).default({}),fallbackModel:w().default("deepseek-flash")}).refine(o=>V(o,o.fallbackModel)!==void 0,{path:["fallbackMo\
 del"],error:'It needs an entry in "prices". The built-in prices hold only while "currency" is $'});function V({currency:o,prices:e},t){let n=[...Object.entries(e),...Object.entries(o==="$"?yt:{})],s=r=>n.

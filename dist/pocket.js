@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as de}from"./chunk-2ZGUBKHC.js";import{a as vt,b as V}from"./chunk-7AOTKHLE.js";import{a as $t,c as xt,d as Ot}from"./chunk-JS6QW5SO.js";import{b as ut,c as mt,e as ht}from"./chunk-SGXQWQAM.js";
-import{a as K,b as ie}from"./chunk-ZBDYKOG5.js";import{a as bt,b as ce,c as kt,d as St,f as U,h as Tt}from"./chunk-SA6UXLYZ.js";import{J as Xe,K as C,L as $,M as ae,N as tt,O as ot,P as st,
-Q as B,R as rt,S as nt,T as at,V as it,W as lt,X as ct,Y as dt,d as q,e as Fe,f as Je,g as Ye,i as Qe,y as Ze}from"./chunk-NNHDWLNX.js";import{a as ne,b as P,c as N,e as et,f as z}from"./chunk-I7KBK4PC.js";
-import{a as O}from"./chunk-PUPHPAGQ.js";import{E as D,F as wt,m as pt,o as M,q as ft,r as v,t as le,v as R,w as gt,y as yt}from"./chunk-MMW25RQQ.js";import"./chunk-6TUKNTVM.js";import{
+import{a as de}from"./chunk-2ZGUBKHC.js";import{a as vt,b as V}from"./chunk-2K66BCF5.js";import{a as $t,c as xt,d as Ot}from"./chunk-RYAFKUTY.js";import{b as ut,c as mt,e as ht}from"./chunk-F4NEK5L3.js";
+import{a as K,b as ie}from"./chunk-ZBDYKOG5.js";import{a as bt,b as ce,c as kt,d as St,f as U,h as Tt}from"./chunk-M7IBCODL.js";import{J as Xe,K as C,L as $,M as ae,N as tt,O as ot,P as st,
+Q as B,R as rt,S as nt,T as at,V as it,W as lt,X as ct,Y as dt,d as q,e as Fe,f as Je,g as Ye,i as Qe,y as Ze}from"./chunk-UZ2YFJJC.js";import{a as ne,b as P,c as N,e as et,f as z}from"./chunk-I7KBK4PC.js";
+import{a as O}from"./chunk-PUPHPAGQ.js";import{E as D,F as wt,m as pt,o as M,q as ft,r as v,t as le,v as R,w as gt,y as yt}from"./chunk-JK3UOXNH.js";import"./chunk-6TUKNTVM.js";import{
 b as Oo}from"./chunk-JWNO2FC6.js";var Et=["job_output","job_kill","job_list"],Ct=["send_message","interrupt_agent","list_agents"],pe=["get_goal","update_goal"],G=[{id:"subagents",tools:["subagent","subagent_fork",...Ct]},{id:"goals",tools:[
 "create_goal",...pe]},{id:"jobs",tools:Et},{id:"workflow",tools:["workflow"]},{id:"ralph",tools:["ralph"]},{id:"web",tools:["web_search","web_fetch"]},{id:"reminders",tools:["schedule_create","schedul\
 e_list","schedule_update","schedule_delete"]},{id:"images",tools:["read_image"]}],_t=new Set(["user","tool","skill-catalog","agent-instructions","host-context","session-reference","compact","subagent-\

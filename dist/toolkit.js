@@ -1,8 +1,8 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{a as me,b as mt}from"./chunk-Q625KS2E.js";import{a as v,b as le,c as D,d as V,e as L,f as dt,h as Re,i as X}from"./chunk-3RGNBFOJ.js";import{a as S}from"./chunk-UOSACLDY.js";import{
-a as F,b as M}from"./chunk-ZXGSJPZQ.js";import{a as ut}from"./chunk-QRBBZK7F.js";import{a as tt,b as ot}from"./chunk-ZBDYKOG5.js";import{a as ct,b as lt}from"./chunk-SA6UXLYZ.js";
-import{$ as et,G as Ve,H as Xe,I as Je,V as Qe,c as Ge,d as P,h as We,j as ae,k as G,l as ce,m as Ke}from"./chunk-NNHDWLNX.js";import{a as qe,b as _,c as I,d as Ye,e as W,f as Z}from"./chunk-I7KBK4PC.js";
-import{a as w,b as Y}from"./chunk-PUPHPAGQ.js";import{A as K,B as st,C as it,E as at,h as Ze,o as b,q as B,r as Q,t as nt,v as T,y as rt,z as ee}from"./chunk-MMW25RQQ.js";import"./chunk-6TUKNTVM.js";
+a as F,b as M}from"./chunk-ZXGSJPZQ.js";import{a as ut}from"./chunk-D52GWRF5.js";import{a as tt,b as ot}from"./chunk-ZBDYKOG5.js";import{a as ct,b as lt}from"./chunk-M7IBCODL.js";
+import{$ as et,G as Ve,H as Xe,I as Je,V as Qe,c as Ge,d as P,h as We,j as ae,k as G,l as ce,m as Ke}from"./chunk-UZ2YFJJC.js";import{a as qe,b as _,c as I,d as Ye,e as W,f as Z}from"./chunk-I7KBK4PC.js";
+import{a as w,b as Y}from"./chunk-PUPHPAGQ.js";import{A as K,B as st,C as it,E as at,h as Ze,o as b,q as B,r as Q,t as nt,v as T,y as rt,z as ee}from"./chunk-JK3UOXNH.js";import"./chunk-6TUKNTVM.js";
 import{a as ue,b as de}from"./chunk-HLXRY6PS.js";import"./chunk-JWNO2FC6.js";import{randomUUID as eo}from"node:crypto";var pt="Frugal only asked whether this call is allowed.";function ft(t){let e=new Map;return t.on("tools/execute",(o,n)=>{let s=e.get(o.callId);return!s||!o.agent||!t.tools.get(o.name,o.agent)?n():(s.
 allowed=!0,{isError:!0,content:Ge(pt),error:{message:pt}})}),async(o,n,s)=>{let[r,a]=[`${o.callId}${Ve}${eo()}`,{allowed:!1}];e.set(r,a);let i=await Xe(t,o,r,n,s).finally(()=>e.delete(r));return a.allowed?
 void 0:P(i.content).replace(/^Error: /,"")}}var E=Q().default(!0),pe=t=>B().min(0).default(t),ve=600,ht=T({enabled:E,routing:E,denyCurlWget:E,bashNudgeMinCommandBytes:pe(4096),maxReadBytesBeforeAsk:pe(51200),nudgeFetchTools:E,trustedReadBasenames:at.

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { readFileSync, statSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { decodeText, isBinary } from '../text/decode.ts'
+import { decodeText } from '../text/decode.ts'
 import { estimateTokens } from '../text/tokens.ts'
 import { type Base, MAX_LENGTH, slim } from '../toolkit/slim/index.ts'
 import { stockView } from '../toolkit/slim/stock.ts'
@@ -9,8 +9,8 @@ import { stockView } from '../toolkit/slim/stock.ts'
 async function readOutput(path: string): Promise<string> {
   if (path !== '-' && statSync(path).size > MAX_LENGTH) throw new Error(`${path} is larger than ${MAX_LENGTH / 2 ** 20} MiB`)
   const bytes = readFileSync(path === '-' ? 0 : path)
-  if (isBinary(bytes)) throw new Error(`${path} is not text: it holds NUL bytes. Save it as UTF-8.`)
   const text = await decodeText(bytes)
+  if (text.includes('\0')) throw new Error(`${path} is not text: it holds NUL bytes. Save it as UTF-8.`)
   if (text.includes('\uFFFD') && !isUtf8(bytes)) process.stderr.write(`${path} is not all valid UTF-8. As in dsh, other bytes show as \uFFFD.\n`)
   return text
 }

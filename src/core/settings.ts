@@ -78,6 +78,8 @@ export function resolveConfig<T>(schema: z.ZodType<T>, row: unknown, file: unkno
 function readSettingsFile(path: string): unknown {
   if (!existsSync(path)) return undefined
   const text = readTextFile(path)
+  // UTF-16 without its mark decodes as UTF-8 with NULs.
+  if (text.includes('\0')) throw new Error(`dsh-frugal settings (${path}): the file is not UTF-8. Save it as UTF-8.`)
   try {
     // A key with nothing after it, as when its lines are commented out, means the default.
     return parse(text, (_, value) => value ?? undefined)

@@ -46,6 +46,7 @@ describe('the settings file', () => {
   })
 
   it.each([
+    ['UTF-16 without its mark', Buffer.from('from: mine', 'utf16le'), /not UTF-8/],
     ['GBK', Buffer.from([0x23, 0xcd, 0xcb, 0xbf, 0xee]), /not UTF-8/],
     ['tabs', 'deferred:\n\tresident: []\n', /Tabs are not allowed.*line 2/],
     ['a repeated key', 'from: a\nfrom: b\n', /unique.*line 2/],

@@ -17,5 +17,6 @@ it("reads PowerShell's UTF-16 like UTF-8", () => {
 
 it('says why a text is unchanged, and refuses what is not text', () => {
   expect(JSON.parse(run('hello', '-', '--json').stdout)).toMatchObject({ skipped: 'small', text: 'hello' })
+  expect(run(`${'a'.repeat(9000)}\0`, '-').status).toBe(1)
   expect(run('a\0b', '-')).toMatchObject({ status: 1, stderr: expect.stringContaining('is not text') })
 })

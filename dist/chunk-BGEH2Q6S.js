@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{a as l,e as E,f as F,g as D,h as w,i as A,j as B,k as I}from"./chunk-EFLBXZC6.js";import{a as g,c as m,e as v,j as R,k as P,m as h,n as C,p as j}from"./chunk-LXHHNSNG.js";import"./chunk-5DY7R5TX.js";
+import{a as l,e as E,f as F,g as D,h as w,i as A,j as B,k as I}from"./chunk-MAX34257.js";import{a as g,c as m,e as v,j as R,k as P,m as h,n as C,p as j}from"./chunk-QZGRWMFX.js";import"./chunk-5DY7R5TX.js";
 import"./chunk-JVI5DBEE.js";import{b as y}from"./chunk-PUPHPAGQ.js";import"./chunk-I7SH3TZR.js";import{existsSync as k,lstatSync as x,mkdirSync as W,mkdtempSync as G,readdirSync as O,statSync as K,unlinkSync as U,writeFileSync as Y}from"node:fs";import{cp as J,rm as V,unlink as q}from"node:fs/promises";
 import{join as u,sep as M}from"node:path";import{parseArgs as z}from"node:util";import{readFileSync as H}from"node:fs";var b={name:"Frugal (removed)",description:"The stock agent, kept so that older Frugal sessions can be resumed. Frugal 已卸载，此项仅用于恢复旧会话。",order:99};function S(t){let e={name:l,
 version:"0.0.0",description:b.description,private:!0,type:"module",frugalStub:!0,exports:{".":"./stub.mjs","./package.json":"./package.json"},dsh:{bundle:{patch:"./cordis.patch.yml"}}};return new Map(

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{g as u}from"./chunk-SA6UXLYZ.js";var f=[];function l(e){let{usage:n={}}=e,t=r=>Number.isFinite(n[r])?Math.max(0,n[r]):0,[o,s]=[t("cacheReadTokens"),t("inputTokens")+t("cacheWriteTokens")];return o+s>0?{cached:o,fresh:s,output:t("outp\
+import{g as u}from"./chunk-M7IBCODL.js";var f=[];function l(e){let{usage:n={}}=e,t=r=>Number.isFinite(n[r])?Math.max(0,n[r]):0,[o,s]=[t("cacheReadTokens"),t("inputTokens")+t("cacheWriteTokens")];return o+s>0?{cached:o,fresh:s,output:t("outp\
 utTokens")}:void 0}function m({type:e,data:n,surfaceOp:t}){if(!(e!=="assistant/message"||typeof t=="object"))return{message:n.message,usage:l(n)}}function h({type:e,data:n}){return e==="compaction/sum\
 mary"?l(n):void 0}function x({type:e}){return e==="step/end"}function S({type:e,surfaceOp:n}){return e==="tool/result"&&typeof n=="object"}function q(e){return e.content.filter(n=>n.type==="tool-call")}
 function c(e){return e.map(n=>{let t=n;return n.type==="tool-call"?t.name+t.arguments:n.text??c(n.content??[])}).join("")}function M({source:e}){return"compactionId"in e}function b({source:e}){return typeof e.

@@ -1,5 +1,5 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
-import{h as p}from"./chunk-LXHHNSNG.js";import{d as c,e as w,f as u,g as d,k as l,m as y,n as k}from"./chunk-5DY7R5TX.js";import{b as O,c as L}from"./chunk-BWI4QXWY.js";import{a as S,
+import{h as p}from"./chunk-QZGRWMFX.js";import{d as c,e as w,f as u,g as d,k as l,m as y,n as k}from"./chunk-5DY7R5TX.js";import{b as O,c as L}from"./chunk-BWI4QXWY.js";import{a as S,
 b}from"./chunk-NBFK5XGQ.js";var m="$defaults",M=/^[\p{L}\p{N}_*?.:/-]+$/u,T="Write a tool's name or a glob, with a comma between two",K=l({enabled:d().default(!0),resident:p(new RegExp(`${M.source}|^\\${m}$`,"u"),`${T}, or ${m}`).
 default([m]),defer:p(M,T).default([]),maxPerSearch:u().min(1).default(6),maxLoaded:u().min(1).default(30),catalogTokens:u().min(100).default(750),skillCatalog:k(["names","full"]).default("names")});var g=w().min(0),$=l({cached:g,fresh:g,output:g}),R={cached:.006,fresh:.3,output:1.2},C={"deepseek-flash":R,"deepseek-v4-flash":R,"deepseek-v4-pro":{cached:.044,fresh:1.32,output:3.96}},V=l({enabled:d().
 default(!0),currency:c().min(1).max(8).default("$"),prices:y(c(),$).default({}),fallbackModel:c().default("deepseek-flash")}).refine(t=>A(t,t.fallbackModel)!==void 0,{path:["fallbackModel"],error:'It \

@@ -1,6 +1,6 @@
 import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);
 import{a as D,b as Q,c as nt,d as rt,e as Te}from"./chunk-I7KBK4PC.js";import{a as Z,b as A}from"./chunk-PUPHPAGQ.js";import{D as ct,G as lt,b as st,d as ot,h as y,i as $,j as ee,k as it,l as _n,
-n as at}from"./chunk-MMW25RQQ.js";import{c as vn}from"./chunk-JWNO2FC6.js";function te({tools:s}){return"setExecutor"in s||!("presentAs"in s)}function dt({tools:s},{header:e}){if(e.version===0&&"requireCodeTransport"in s)return"tool/code-dispatch";if(e.version===4&&"requireP\
+n as at}from"./chunk-JK3UOXNH.js";import{c as vn}from"./chunk-JWNO2FC6.js";function te({tools:s}){return"setExecutor"in s||!("presentAs"in s)}function dt({tools:s},{header:e}){if(e.version===0&&"requireCodeTransport"in s)return"tool/code-dispatch";if(e.version===4&&"requireP\
 tcTransport"in s)return"tool/ptc-dispatch"}function ut(s,e){let t={"tools.execute":s.tools.execute,"session.deriveMessages":e.deriveMessages,"session.requestHeader":e.requestHeader};return Object.entries(
 t).find(([,n])=>typeof n!="function")?.[0]}var Ee=Symbol.for("dsh-frugal.assembly");function wo(s,e){let t;function n(r,i){let{agent:a,[Ee]:c}=i;if(c==="trial")return{...r,tools:[]};if(!a||c==="plain")return r;let l=d=>s.systemPrompt.assemble(
 {...i,[Ee]:d});return e(a,r,{isPreview:c==="preview",canHide(){let d=new Set(r.tools.map(u=>u.name));return t??=l("trial").then(({tools:u})=>!u.some(f=>d.has(f.name)),u=>{throw t=void 0,u}),t},async withdraw(d){
